@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Row
 from engines.catalog import GAMES
 from engines.core.line import Verbosity
-from tests.castle_panic.real_box import CHANCE, answers
+from tests.engines.castle_panic.real_box import CHANCE, answers
 from tests.support.invariants import NAMES
 from tests.support.table import Rig
 

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.report import Row
 from benchmarks.tables import scratch
-from tests.faults.kills import kill_at_random
-from tests.faults.syncs import announcements, trace_play
+from tests.controller.table.storage.kills import kill_at_random
+from tests.controller.table.storage.syncs import announcements, trace_play
 
 KILLS = 200
 TABLES = 2

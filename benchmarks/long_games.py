@@ -11,10 +11,10 @@ from pathlib import Path
 
 from benchmarks.report import Row
 from benchmarks.tables import scratch
-from controller.table.shelf import Shelf
+from controller.table.game.saved_games import SavedGames
 from controller.table.storage.game_file import WholeGame, read_whole
 from controller.table.storage.records import Records
-from tests.faults.play import play
+from tests.support.play import play
 from tests.support.table import HOST, Rig
 
 STORED = 1000
@@ -39,7 +39,7 @@ def usual_game(folder: Path) -> WholeGame:
 def prepare(folder: Path, game: WholeGame, times: int, stored: int) -> None:
     """No real game lasts ten times as long, so the long one has the usual one's steps ten times over."""
     steps = (game.steps * times)[:-LAST_ANSWERS]
-    with closing(Records(folder)) as records, closing(Shelf(records)) as shelf:
+    with closing(Records(folder)) as records, closing(SavedGames(records)) as shelf:
         shelf.adopt(game)
         shelf.close()
         for number in range(2, stored + 1):

@@ -20,8 +20,8 @@ from benchmarks.tables import scratch
 from controller.mqtt.publisher import Publisher
 from controller.web.server import WebServer
 from engines.catalog import GAMES
-from tests.faults.play import play, players_for
 from tests.support.mosquitto import HOST, PATIENCE, Mosquitto, Subscriber
+from tests.support.play import play, players_for
 from tests.support.table import Rig
 
 TABLES = 50

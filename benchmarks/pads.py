@@ -9,9 +9,9 @@ import miniaudio
 from benchmarks import readers
 from benchmarks.report import Row, p95, spread
 from benchmarks.tables import table_in_process
-from controller.table.api import Caller
+from controller.table.origin import Origin
 from controller.voice.cards import SoundCards
-from tests.readers.recorder import A
+from tests.controller.readers.recorder import A
 from tests.support.mosquitto import Subscriber
 
 
@@ -28,13 +28,13 @@ def measure() -> Iterator[Row]:
         "Tag laid to tick, with a card resting on the other pad", "p95 60 ms", spread(ticks), p95(ticks) <= 60
     )
     card = SoundCards(backends=[miniaudio.Backend.NULL])
-    with table_in_process(card) as station, Subscriber(station.web.port, relay=True):
-        station.table.start_game(Caller(), {"game": "engines-of-war", "players": ["Ann", "Bo"]})
-        station.table.press("stop").result()
+    with table_in_process(card) as wired, Subscriber(wired.web.port, relay=True):
+        wired.table.start_game(Origin(), {"game": "engines-of-war", "players": ["Ann", "Bo"]})
+        wired.table.press("stop").result()
         time.sleep(1)  # for the new game's backup
-        before = files(station.settings.data_dir)
+        before = files(wired.settings.data_dir)
         for label, resting in (("both pads empty", ()), ("a card resting", (A,))):
             cpu = readers.idle_cpu_percent(*resting)
             yield Row(f"Idle, {label}", "5% of one core", f"{cpu:.1f}%", cpu <= 5)
-        changed = len(files(station.settings.data_dir).items() ^ before.items())
+        changed = len(files(wired.settings.data_dir).items() ^ before.items())
         yield Row("Files written in the data folder while idle", "0", str(changed), not changed)

@@ -13,9 +13,9 @@ from pytest import MonkeyPatch
 from controller.readers.emulator.chip import Chip, Clock
 from controller.readers.rc522 import Rc522
 from controller.readers.spi import SystemClock
-from tests.readers.outside import load
-from tests.readers.recorder import A, Recorder, wait_until
-from tests.readers.spi_rig import SpiRig
+from tests.controller.readers.outside import load
+from tests.controller.readers.recorder import A, Recorder, wait_until
+from tests.controller.readers.spi_rig import SpiRig
 
 POLLS = 1010  # long enough to include the driver's periodic resets
 PLACEMENTS = 150

@@ -137,10 +137,10 @@ def measure_synthesis(synthesizer: Synthesizer, runs: int, notice: Callable[[str
 def measure() -> Iterator[Row]:
     """Stop is pressed on a whole table, and passes through its queue. Its key's own tick is left out."""
     card, stops = TimedCard(), []
-    with table_in_process(card) as station, patch.object(station.voice, "play"):
+    with table_in_process(card) as wired, patch.object(wired.voice, "play"):
         for _ in range(STOPS):
-            station.table.notice(TURN)
-            stops.append(until_silent(card, lambda: station.table.press("stop"))[1] * 1000)
+            wired.table.notice(TURN)
+            stops.append(until_silent(card, lambda: wired.table.press("stop"))[1] * 1000)
     figure = f"p95 {p95(stops):.0f} ms, worst {max(stops):.0f} ms"
     yield Row(
         f"Stop pressed to silence, with a full {BUFFER_MS} ms buffer", "50 ms", figure, p95(stops) <= 50

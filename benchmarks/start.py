@@ -8,7 +8,7 @@ import psutil
 
 from benchmarks.report import Row
 from benchmarks.tables import scratch, table_process
-from tests.faults.play import play
+from tests.support.play import play
 from tests.support.table import Rig
 
 STARTS = 9

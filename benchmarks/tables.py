@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the measured process must import nothing that the product does not
     from controller.voice.cards import Cards
-    from controller.wiring import Station
+    from controller.wiring import WiredTable
     from tests.support.process import RunningTable
 
 FIRST_SAMPLES = "first-samples.json"
@@ -37,18 +37,18 @@ def table_process(folder: Path) -> "RunningTable":
 
 
 @contextmanager
-def table_in_process(card: "Cards") -> Iterator["Station"]:
+def table_in_process(card: "Cards") -> Iterator["WiredTable"]:
     from unittest.mock import patch
 
     from controller.settings import Settings, WebSettings
-    from controller.wiring import Station
+    from controller.wiring import WiredTable
 
     with (
         scratch() as folder,
         patch("controller.voice.speaker.SoundCards", return_value=card),
-        Station(Settings(data_dir=folder, web=WebSettings("127.0.0.1", 0)), greet=lambda _: None) as station,
+        WiredTable(Settings(data_dir=folder, web=WebSettings("127.0.0.1", 0)), greet=lambda _: None) as wired,
     ):
-        yield station
+        yield wired
 
 
 def main() -> int:

@@ -14,7 +14,7 @@ from controller.mqtt.topics import check_table_name
 from controller.panel.settings import PanelSettings
 from controller.readers.settings import ReaderSettings
 from controller.settings_reader import parse, read
-from controller.table.text import decode_text
+from controller.text import decode_text
 from controller.voice.settings import VoiceSettings
 from engines.core.setup import InvalidError
 

@@ -14,7 +14,7 @@ from controller.panel.terminal import Terminal
 from controller.readers import build as readers
 from controller.readers.emulated import EmulatedReaders
 from controller.settings import Settings
-from controller.table.api import Caller
+from controller.table.origin import Origin
 from controller.table.ports import Health, Part, Utterance, Watcher
 from controller.table.storage.database import StorageError
 from controller.table.table import Table
@@ -31,14 +31,14 @@ _LAST_WORDS_SECONDS = 15
 _ADDRESS_SECONDS = 10
 
 
-class Station:
+class WiredTable:
     """A whole table, running inside a `with` block. `greet` is called before the terminal shows a line.
 
     Without `hardware`, the pads are emulated and no control is opened, whatever the settings say.
     """
 
     def __init__(
-        self, settings: Settings, *, greet: Callable[["Station"], None], hardware: bool = True
+        self, settings: Settings, *, greet: Callable[["WiredTable"], None], hardware: bool = True
     ) -> None:
         self.settings = settings
         self.pads: EmulatedReaders | None = None
@@ -130,7 +130,7 @@ class Station:
             return
         self.voice.stop()
         self.table.notice("Shutting down. Every move is saved. Wait 20 seconds before you pull the plug.")
-        self.table.state(Caller())  # waits its turn behind the notice, and any answer still being saved
+        self.table.state(Origin())  # waits its turn behind the notice, and any answer still being saved
         self.voice.wait_until_quiet(_LAST_WORDS_SECONDS)
         try:
             switch.touch()

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from controller.cli.options import settings_for
 from controller.cli.run import StopSignal, greet
 from controller.cli.simulate import check_players
-from controller.table.api import Caller
-from controller.table.chooser import Chooser
+from controller.table.origin import Origin
+from controller.table.output.chooser import Chooser
 from controller.table.ports import Role
-from controller.wiring import Station
+from controller.wiring import WiredTable
 from engines.catalog import GAMES
 from engines.core.game import Game
 from engines.core.setup import Json
@@ -27,30 +27,30 @@ def demo(arguments: Namespace) -> None:
     with TemporaryDirectory(prefix="tablecrier-demo-") as scratch:
         # Unless a folder is named, a demo must not displace the owner's game.
         settings = replace(settings_for(arguments), data_dir=arguments.data_dir or Path(scratch))
-        with Station(settings, greet=greet, hardware=False) as station:
+        with WiredTable(settings, greet=greet, hardware=False) as wired:
             players = _NAMES[: arguments.players]
             request = {"game": arguments.game, "players": players, "seed": arguments.seed}
-            state = station.table.start_game(Caller(), request)
+            state = wired.table.start_game(Origin(), request)
             while not stopped.wait(arguments.pause):
                 for _ in range(_LONGEST_SPEECH * 5):
-                    if stopped.wait(0) or station.voice.wait_until_quiet(0.2):
+                    if stopped.wait(0) or wired.voice.wait_until_quiet(0.2):
                         break
-                if state["result"] or not (state := station.table.state(Caller()))["game"]:
+                if state["result"] or not (state := wired.table.state(Origin()))["game"]:
                     return
-                state = _move(station, state)
+                state = _move(wired, state)
 
 
-def _move(station: Station, state: Json) -> Json:
+def _move(wired: WiredTable, state: Json) -> Json:
     """Lay the piece or command card that stands for the computer's choice, or else the choice's number."""
-    table, pads = station.table, station.pads
+    table, pads = wired.table, wired.pads
     assert pads is not None
     option, labels = table.suggestion()
     if option is None:
-        return table.state(Caller())
+        return table.state(Origin())
     chooser = Chooser(labels, fixed=table.table()["numbers"])
     for card in _cards(GAMES[state["game"]], option, chooser):
         pads.lay(Role.PLAY, table.fresh_tag(card))
-    return table.state(Caller())
+    return table.state(Origin())
 
 
 def _cards(game: Game, option: str, chooser: Chooser) -> list[str]:

@@ -10,10 +10,10 @@ from argparse import Namespace
 
 from controller import watchdog
 from controller.cli.options import settings_for
-from controller.table.api import Caller
+from controller.table.origin import Origin
 from controller.table.storage.folder import table_code
 from controller.web.lan import terminal_qr
-from controller.wiring import Station
+from controller.wiring import WiredTable
 
 _THREAD_TURN_SECONDS = 0.001
 """Speech and the pads would otherwise wait up to 5 ms at a time for a busy thread."""
@@ -21,12 +21,12 @@ _THREAD_TURN_SECONDS = 0.001
 
 def run(arguments: Namespace) -> None:
     stopped = StopSignal()
-    with Station(settings_for(arguments), greet=greet) as station:
+    with WiredTable(settings_for(arguments), greet=greet) as wired:
         gc.freeze()  # or a full collection would walk every library in the middle of an answer
         sys.setswitchinterval(_THREAD_TURN_SECONDS)
         watchdog.tell("READY=1")
         while not stopped.wait(watchdog.interval()):
-            station.table.state(Caller())  # a table that hangs stops the ticks, and systemd restarts it
+            wired.table.state(Origin())  # a table that hangs stops the ticks, and systemd restarts it
             watchdog.tell("WATCHDOG=1")
         watchdog.tell("STOPPING=1")
 
@@ -45,12 +45,12 @@ class StopSignal:
         return bool(select.select([self._came], [], [], seconds)[0])
 
 
-def greet(station: Station) -> None:
+def greet(wired: WiredTable) -> None:
     """The code goes only to a terminal, never to a log or a pipe."""
     if sys.stdout is None:
         return
-    address = station.web.urls()[0]
-    folder = station.settings.data_dir.absolute()
+    address = wired.web.urls()[0]
+    folder = wired.settings.data_dir.absolute()
     code = table_code(folder) if sys.stdout.isatty() else None
     # Each data folder has a code of its own, so the bare command could show another table's.
     command = shlex.join(["tablecrier", "code", "--data-dir", str(folder)])

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from controller.cli.options import settings_for
 from controller.panel.terminal import plain
-from controller.table.game_request import name_fault
-from controller.table.shelf import Shelf
-from controller.table.sitting import CORRECT, News, Sitting
+from controller.table.game.open_game import CORRECT, News, OpenGame
+from controller.table.game.request import name_fault
+from controller.table.game.saved_games import SavedGames
 from controller.table.storage import export as export_file
 from controller.table.storage import folder
 from controller.table.storage.database import NewerFormatError, StorageError, reading
@@ -65,21 +65,21 @@ def _choose(data_dir: Path, number: int | None) -> tuple[int, str]:
     return number, labels[number]
 
 
-def _open(game: WholeGame, path: Path) -> Sitting:
+def _open(game: WholeGame, path: Path) -> OpenGame:
     setup = game.setup
     if setup.game not in GAMES:
         raise InvalidError(f"{path} holds a game that this tablecrier lacks. It has {listed(GAMES)}.")
     if fault := next(filter(None, (name_fault(seat.name) for seat in setup.seats)), None):
         raise InvalidError(f"{path} is damaged: a player's name {fault}.")
     try:
-        return Sitting(GAMES[setup.game], setup)
+        return OpenGame(GAMES[setup.game], setup)
     except Exception as error:
         raise InvalidError(plain(f"{path} is damaged: its set-up is impossible ({error!r}).")) from error
 
 
-def _play_back(game: WholeGame, sitting: Sitting) -> None:
+def _play_back(game: WholeGame, sitting: OpenGame) -> None:
     """Each step starts from the one that the file holds, so a changed rule spoils only its own."""
-    dealt, news = Sitting.deal(sitting.game, game.setup)
+    dealt, news = OpenGame.deal(sitting.game, game.setup)
     _tell(sitting, news, as_saved=dealt.step.save == game.steps[0].save)
     for number, (before, saved) in enumerate(pairwise(game.steps[: game.current + 1]), 1):
         sitting.load(before)
@@ -97,7 +97,7 @@ def _play_back(game: WholeGame, sitting: Sitting) -> None:
     _show(f"Next: {sitting.question.text}" if sitting.question else "The game is over.")
 
 
-def _shows_fault(fault: Fault, sitting: Sitting) -> bool:
+def _shows_fault(fault: Fault, sitting: OpenGame) -> bool:
     try:
         sitting.load(Step(fault.save))
         _show_answer("This answer met a fault at the table.", sitting, fault.answers)
@@ -111,7 +111,7 @@ def _shows_fault(fault: Fault, sitting: Sitting) -> bool:
 
 
 def _adopt(game: WholeGame, data_dir: Path) -> None:
-    with folder.lock(data_dir), closing(Records(data_dir)) as records, closing(Shelf(records)) as shelf:
+    with folder.lock(data_dir), closing(Records(data_dir)) as records, closing(SavedGames(records)) as shelf:
         if records.current_game is not None:
             try:
                 shelf.resume(records.current_game)  # for its revision, which the new game's must pass
@@ -123,13 +123,13 @@ def _adopt(game: WholeGame, data_dir: Path) -> None:
         shelf.keep_up()
 
 
-def _show_answer(heading: str, sitting: Sitting, answers: tuple[str, ...]) -> None:
+def _show_answer(heading: str, sitting: OpenGame, answers: tuple[str, ...]) -> None:
     assert sitting.prompt is not None and sitting.question is not None
     first = sitting.question.labels[answers[0]]
     _show(f"{heading} {sitting.setup.seat(sitting.prompt.seat).name}: {', '.join((first, *answers[1:]))}")
 
 
-def _tell(sitting: Sitting, news: Iterable[News], *, as_saved: bool) -> None:
+def _tell(sitting: OpenGame, news: Iterable[News], *, as_saved: bool) -> None:
     for line, audience in news:
         hearers = listed(sitting.setup.seat(seat).name for seat in audience or ())
         _show(f"    (To {hearers}) {line.text}" if audience else f"    {line.text}")

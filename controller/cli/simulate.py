@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from controller.table.game_request import read_request
+from controller.table.game.request import read_request
 from engines.catalog import GAMES
 from engines.core.match import Match
 from engines.core.setup import InvalidError, Json

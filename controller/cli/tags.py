@@ -7,11 +7,11 @@ from pathlib import Path
 
 from controller.cli.options import settings_for
 from controller.table.storage.records import Records
-from controller.table.tagging import tag_file
-from controller.table.tagging.merging import merge
-from controller.table.tagging.rows import LARGEST_FILE
-from controller.table.tagging.sheets import sheets
-from controller.table.tags import name_of
+from controller.table.tags import tag_file
+from controller.table.tags.merging import merge
+from controller.table.tags.registry import name_of
+from controller.table.tags.rows import LARGEST_FILE
+from controller.table.tags.sheets import sheets
 from engines.catalog import GAMES
 from engines.core.english import listed
 from engines.core.setup import InvalidError

@@ -11,7 +11,7 @@ from concurrent.futures import wait
 from dataclasses import dataclass
 from typing import TextIO
 
-from controller.table.chooser import Chooser
+from controller.table.output.chooser import Chooser
 from controller.table.ports import Health, Inputs
 from engines.core.setup import Json
 

@@ -8,7 +8,7 @@ from controller.readers.presence import CONFIRM_SCANS, LIFT_MS, LIFT_SCANS
 from controller.readers.rc522 import Rc522
 from controller.readers.settings import PadSettings
 from controller.table.ports import Health, Inputs, Role
-from controller.table.uids import parse_whole_uid
+from controller.table.tags.uids import parse_whole_uid
 from engines.core.setup import InvalidError
 
 

@@ -9,7 +9,7 @@ import struct
 from controller.readers.device import Absence, DeviceError, Worker, explain, locate
 from controller.readers.settings import KeyboardSettings
 from controller.table.ports import Health, Inputs
-from controller.table.uids import LONGEST, from_keyboard
+from controller.table.tags.uids import LONGEST, from_keyboard
 
 # From linux/input.h and input-event-codes.h. Codes name keys by place, so the layout does not matter.
 INPUT_EVENT = struct.Struct("llHHi")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from controller.readers.hublines import SOCKETS
 from controller.readers.rc522 import DEFAULT_GAIN, GAINS
 from controller.table.ports import Role
-from controller.table.uids import Spelling
+from controller.table.tags.uids import Spelling
 from engines.core.setup import InvalidError
 
 

@@ -1,16 +1,9 @@
 """What a phone or another program can ask of the table. Each call waits its turn in the one queue."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
+from controller.table.origin import Origin
 from engines.core.setup import Json
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Who is asking. With no seat, the caller sees only the public game."""
-
-    seat: int | None = None
 
 
 class RefusedError(Exception):
@@ -24,39 +17,39 @@ class ForbiddenError(Exception):
 class TableApi(Protocol):
     """Methods raise `RefusedError`, `ForbiddenError` or `InvalidError`. Those that act return the state."""
 
-    def identify(self, token: str) -> Caller | None:
+    def identify(self, token: str) -> Origin | None:
         """Whose table code or seat key this is, if anyone's."""
 
     def games(self) -> list[Json]:
         """Each game's id, title, players, options, verbs, pieces and box values."""
 
-    def state(self, caller: Caller) -> Json: ...
+    def state(self, origin: Origin) -> Json: ...
 
     def table(self) -> Json:
         """See `documents.table`."""
 
-    def start_game(self, caller: Caller, request: Json) -> Json:
+    def start_game(self, origin: Origin, request: Json) -> Json:
         """`request` is the body of `POST /api/game`, its types already checked."""
 
-    def answer(self, caller: Caller, option: str, revision: int | None) -> Json: ...
+    def answer(self, origin: Origin, option: str, revision: int | None) -> Json: ...
 
-    def undo(self, caller: Caller, revision: int | None) -> Json: ...
+    def undo(self, origin: Origin, revision: int | None) -> Json: ...
 
-    def redo(self, caller: Caller, revision: int | None) -> Json: ...
+    def redo(self, origin: Origin, revision: int | None) -> Json: ...
 
-    def back(self, caller: Caller, revision: int | None) -> Json:
+    def back(self, origin: Origin, revision: int | None) -> Json:
         """Leave a half-made choice."""
 
-    def command(self, caller: Caller, command: str) -> Json:
+    def command(self, origin: Origin, command: str) -> Json:
         """One of `commands.COMMANDS`, such as `menu` or `repeat`."""
 
-    def choose(self, caller: Caller, item: str, serial: int | None) -> Json:
+    def choose(self, origin: Origin, item: str, serial: int | None) -> Json:
         """Pick an item of the open menu. A stale `serial` is refused."""
 
-    def speech(self, caller: Caller, after: int, wait: float = 0) -> list[Json]:
+    def speech(self, origin: Origin, after: int, wait: float = 0) -> list[Json]:
         """Recent lines. Each viewer has ids of its own. With none to give, wait up to `wait` seconds."""
 
-    def ask(self, caller: Caller, topic: str) -> list[str]:
+    def ask(self, origin: Origin, topic: str) -> list[str]:
         """The short answer, then the further parts. Nothing is spoken."""
 
     def claim(self, seat: int) -> str:

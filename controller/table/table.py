@@ -7,14 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from controller.table import documents, questions
-from controller.table.api import Caller, ForbiddenError, RefusedError
-from controller.table.bugs import log_fault
+from controller.table.api import ForbiddenError, RefusedError
 from controller.table.commands import COMMANDS
-from controller.table.controls import Controls
-from controller.table.crier import Crier
-from controller.table.desk import NO_GAME, Desk, IllegalMoveError
-from controller.table.history import History
+from controller.table.game.bugs import log_fault
+from controller.table.input import questions
+from controller.table.input.controls import Controls
+from controller.table.input.desk import NO_GAME, Desk, IllegalMoveError
+from controller.table.origin import Origin
+from controller.table.output import documents
+from controller.table.output.crier import Crier
+from controller.table.output.history import History
 from controller.table.ports import Health, Role, Voice, Watcher
 from controller.table.storage import folder
 from controller.table.storage.disk import DiskError, StorageError
@@ -73,38 +75,38 @@ class Table:
         with suppress(RuntimeError):  # a device may report while the table closes
             self._queue.submit(self._notice, text)
 
-    def identify(self, token: str) -> Caller | None:
+    def identify(self, token: str) -> Origin | None:
         seats = self._desk.crier.seats
         if seats and (seat := seats.holder(token)):
-            return Caller(seat)
-        return Caller() if _refusing(lambda: folder.is_code(self._folder, token)) else None
+            return Origin(seat)
+        return Origin() if _refusing(lambda: folder.is_code(self._folder, token)) else None
 
     def games(self) -> list[Json]:
         entered = self._read(lambda: self._desk.records.box_values)
         return [documents.game(game, entered) for game in GAMES.values()]
 
-    def state(self, caller: Caller) -> Json:
+    def state(self, caller: Origin) -> Json:
         return self._read(lambda: self._desk.state(caller.seat))
 
     def table(self) -> Json:
         return self._read(self._desk.table)
 
-    def start_game(self, caller: Caller, request: Json) -> Json:
-        return self._from_phone(Caller(), partial(self._desk.start_game, request))  # seat keys end here
+    def start_game(self, caller: Origin, request: Json) -> Json:
+        return self._from_phone(Origin(), partial(self._desk.start_game, request))  # seat keys end here
 
-    def answer(self, caller: Caller, option: str, revision: int | None) -> Json:
+    def answer(self, caller: Origin, option: str, revision: int | None) -> Json:
         return self._from_phone(caller, partial(self._desk.answer, option), revision, at_prompt=True)
 
-    def undo(self, caller: Caller, revision: int | None) -> Json:
+    def undo(self, caller: Origin, revision: int | None) -> Json:
         return self._from_phone(caller, self._desk.undo, revision)
 
-    def redo(self, caller: Caller, revision: int | None) -> Json:
+    def redo(self, caller: Origin, revision: int | None) -> Json:
         return self._from_phone(caller, self._desk.redo, revision)
 
-    def back(self, caller: Caller, revision: int | None) -> Json:
+    def back(self, caller: Origin, revision: int | None) -> Json:
         return self._from_phone(caller, self._desk.leave_choice, revision, at_prompt=True)
 
-    def command(self, caller: Caller, command: str) -> Json:
+    def command(self, caller: Origin, command: str) -> Json:
         if command not in COMMANDS:
             raise InvalidError(f"There is no such command. The commands are {', '.join(COMMANDS)}.")
 
@@ -115,7 +117,7 @@ class Table:
 
         return self._from_phone(caller, press)
 
-    def choose(self, caller: Caller, item: str, serial: int | None) -> Json:
+    def choose(self, caller: Origin, item: str, serial: int | None) -> Json:
         def take() -> None:
             menu = self._desk.menu
             if menu is None or item not in menu.items or serial not in (None, self._desk.menu_serial):
@@ -124,10 +126,10 @@ class Table:
 
         return self._from_phone(caller, take)
 
-    def speech(self, caller: Caller, after: int, wait: float = 0) -> list[Json]:
+    def speech(self, caller: Origin, after: int, wait: float = 0) -> list[Json]:
         return self._desk.crier.history.after(caller.seat, after, wait)
 
-    def ask(self, caller: Caller, topic: str) -> list[str]:
+    def ask(self, caller: Origin, topic: str) -> list[str]:
         return list(self._read(lambda: questions.reply_to(self._desk, topic, caller.seat)).parts)
 
     def claim(self, seat: int) -> str:
@@ -195,7 +197,7 @@ class Table:
 
     def _from_phone(
         self,
-        caller: Caller,
+        caller: Origin,
         action: Callable[[], None],
         revision: int | None = None,
         *,
@@ -211,7 +213,7 @@ class Table:
 
         return self._read(run)
 
-    def _check_prompt(self, caller: Caller) -> None:
+    def _check_prompt(self, caller: Origin) -> None:
         if self._desk.listener not in (None, caller.seat):
             raise ForbiddenError("Only that seat's phone, or the table's own controls, may answer this.")
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from starlette.exceptions import HTTPException
 
-from controller.table.api import Caller
+from controller.table.origin import Origin
 from controller.web import limits
 
 
@@ -15,11 +15,11 @@ def unauthorized(reason: str) -> HTTPException:
     return HTTPException(401, reason, {"WWW-Authenticate": "Bearer"})
 
 
-class Doorkeeper:
+class CodeChecker:
     """Counts different wrong codes, so a phone that repeats last game's key never locks itself out."""
 
     def __init__(
-        self, identify: Callable[[str], Caller | None], clock: Callable[[], float] = time.monotonic
+        self, identify: Callable[[str], Origin | None], clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._identify = identify
         self._clock = clock
@@ -27,15 +27,15 @@ class Doorkeeper:
         self._tries: dict[str, dict[int, float]] = {}
         """For each address, when each code that is not known to be right stops counting."""
 
-    def admit(self, address: str, token: str) -> Caller:
+    def admit(self, address: str, token: str) -> Origin:
         # A try counts until it proves right, or guesses sent together would all get through.
         self._count(address, hash(token))
-        caller = self._identify(token)
-        if caller is None:
+        origin = self._identify(token)
+        if origin is None:
             raise unauthorized("That is not the table code, or a seat key of this game.")
         with self._lock:
             self._tries.get(address, {}).pop(hash(token), None)
-        return caller
+        return origin
 
     def _count(self, address: str, code: int) -> None:
         with self._lock:

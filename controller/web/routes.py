@@ -69,16 +69,16 @@ def table(site: Here) -> Response:
 
 
 @api.get("/state", response_model=replies.State, **_open_to_all())
-def state(site: Here, caller: Viewer) -> Response:
+def state(site: Here, origin: Viewer) -> Response:
     """The game as this viewer may see it."""
-    return JSONResponse(site.table.state(caller))
+    return JSONResponse(site.table.state(origin))
 
 
 @api.get("/speech", response_model=list[replies.Line], **_open_to_all(422))
 async def speech(
     request: Request,
     site: Here,
-    caller: Viewer,
+    origin: Viewer,
     token: Token,
     after: Annotated[int, Query(ge=0, le=bodies.MAX_COUNT, description="The last id already heard.")] = 0,
     wait: Annotated[
@@ -87,71 +87,71 @@ async def speech(
 ) -> Response:
     """The recent lines that this viewer may hear, oldest first. Each viewer has ids of its own."""
     deadline = time.monotonic() + wait
-    lines = await to_thread.run_sync(site.table.speech, caller, after)
+    lines = await to_thread.run_sync(site.table.speech, origin, after)
     # Waiting in slices frees the thread soon after the phone leaves or the table closes.
     while not lines and (left := deadline - time.monotonic()) > 0:
         if site.closing.is_set() or await request.is_disconnected():
             break
         pause = min(left, _WAIT_SLICE_SECONDS)
-        lines = await to_thread.run_sync(site.table.speech, caller, after, pause, limiter=site.waiters)
-        if caller.seat is not None:  # by now the seat may belong to another phone, or another game
+        lines = await to_thread.run_sync(site.table.speech, origin, after, pause, limiter=site.waiters)
+        if origin.seat is not None:  # by now the seat may belong to another phone, or another game
             await identify(request, site, token)
     return JSONResponse(lines)
 
 
 @api.post("/ask", response_model=replies.Told, **_open_to_all(*_POST))
-def ask(site: Here, caller: Viewer, body: bodies.Question) -> Response:
+def ask(site: Here, origin: Viewer, body: bodies.Question) -> Response:
     """Ask about a topic from `GET /api/table`. Nothing is spoken, and nothing changes."""
-    text, *more = site.table.ask(caller, body.topic) or [""]
+    text, *more = site.table.ask(origin, body.topic) or [""]
     return JSONResponse({"text": text, "more": more})
 
 
 @api.get("/me", response_model=replies.Me, responses=_refusals(*_TOKEN))
-def me(caller: Player) -> Response:
+def me(origin: Player) -> Response:
     """Check a table code or seat key."""
-    return JSONResponse({"seat": caller.seat})
+    return JSONResponse({"seat": origin.seat})
 
 
 @api.post("/game", **_ACTS)
-def start_game(site: Here, caller: Player, body: bodies.NewGame) -> Response:
+def start_game(site: Here, origin: Player, body: bodies.NewGame) -> Response:
     """Start a game. Any earlier game stays resumable."""
-    return JSONResponse(site.table.start_game(caller, body.model_dump(exclude_none=True)))
+    return JSONResponse(site.table.start_game(origin, body.model_dump(exclude_none=True)))
 
 
 @api.post("/answer", **_ACTS)
-def answer(site: Here, caller: Player, body: bodies.Answer) -> Response:
+def answer(site: Here, origin: Player, body: bodies.Answer) -> Response:
     """Answer the prompt with one of its options."""
-    return JSONResponse(site.table.answer(caller, body.option, body.revision))
+    return JSONResponse(site.table.answer(origin, body.option, body.revision))
 
 
 @api.post("/undo", **_ACTS)
-def undo(site: Here, caller: Player, body: bodies.AtRevision | None = None) -> Response:
+def undo(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Take back the last answer that a person gave, with all that followed from it."""
-    return JSONResponse(site.table.undo(caller, body.revision if body else None))
+    return JSONResponse(site.table.undo(origin, body.revision if body else None))
 
 
 @api.post("/redo", **_ACTS)
-def redo(site: Here, caller: Player, body: bodies.AtRevision | None = None) -> Response:
+def redo(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Put back what undo took."""
-    return JSONResponse(site.table.redo(caller, body.revision if body else None))
+    return JSONResponse(site.table.redo(origin, body.revision if body else None))
 
 
 @api.post("/back", **_ACTS)
-def back(site: Here, caller: Player, body: bodies.AtRevision | None = None) -> Response:
+def back(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Leave a half-made choice."""
-    return JSONResponse(site.table.back(caller, body.revision if body else None))
+    return JSONResponse(site.table.back(origin, body.revision if body else None))
 
 
 @api.post("/command", **_ACTS)
-def command(site: Here, caller: Player, body: bodies.Command) -> Response:
+def command(site: Here, origin: Player, body: bodies.Command) -> Response:
     """Give one of the table's commands, such as `menu` or `repeat`."""
-    return JSONResponse(site.table.command(caller, body.command))
+    return JSONResponse(site.table.command(origin, body.command))
 
 
 @api.post("/menu", **_ACTS)
-def choose(site: Here, caller: Player, body: bodies.MenuChoice) -> Response:
+def choose(site: Here, origin: Player, body: bodies.MenuChoice) -> Response:
     """Pick an item of the open menu, which `GET /api/table` shows."""
-    return JSONResponse(site.table.choose(caller, body.item, body.serial))
+    return JSONResponse(site.table.choose(origin, body.item, body.serial))
 
 
 @api.post("/seats/{n}/claim", response_model=replies.SeatKey, responses=_refusals(*_POST))
@@ -168,14 +168,14 @@ def pads(site: Here) -> Response:
 
 @api.post("/emulator/pads/{pad}", response_model=replies.State, responses=_refusals(404, *_POST))
 def lay(
-    site: Here, caller: Player, pad: Annotated[str, Path(examples=["play"])], body: bodies.Placement
+    site: Here, origin: Player, pad: Annotated[str, Path(examples=["play"])], body: bodies.Placement
 ) -> Response:
     """Replace what lies on an emulated pad. A scan that the game refuses is spoken, and still replies 200."""
     emulated = _emulated(site)
     if pad not in emulated.names:
         raise HTTPException(404, f"There is no such pad. The pads are: {', '.join(emulated.names)}.")
     emulated.lay(pad, site.table.fresh_tag(body.piece, body.game) if body.piece else body.uid)
-    return JSONResponse(site.table.state(caller))
+    return JSONResponse(site.table.state(origin))
 
 
 @api.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})

@@ -9,7 +9,7 @@ from anyio import CapacityLimiter
 from controller.table.api import TableApi
 from controller.table.ports import EmulatedPads, Health
 from controller.web import lan, limits
-from controller.web.access import Doorkeeper
+from controller.web.access import CodeChecker
 from controller.web.app import make_app
 from controller.web.connections import LimitedHttp, listen
 from controller.web.relay import Broker, Relay
@@ -45,7 +45,7 @@ class WebServer:
             name=table_name,
             broker_url=str(broker),
             urls=self.urls,
-            doorkeeper=Doorkeeper(table.identify),
+            code_checker=CodeChecker(table.identify),
             waiters=CapacityLimiter(limits.SPEECH_WAITERS),
             closing=threading.Event(),
         )

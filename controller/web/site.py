@@ -9,9 +9,10 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from controller.table.api import Caller, TableApi
+from controller.table.api import TableApi
+from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
-from controller.web.access import Doorkeeper, unauthorized
+from controller.web.access import CodeChecker, unauthorized
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Site:
     name: str
     broker_url: str
     urls: Callable[[], list[str]]
-    doorkeeper: Doorkeeper
+    code_checker: CodeChecker
     waiters: CapacityLimiter
     """Long polls take threads from here, and so leave the other requests theirs."""
     closing: threading.Event
@@ -38,20 +39,20 @@ _bearer = HTTPBearer(scheme_name="code", description="The table code, or a seat 
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
-async def identify(request: Request, site: Here, token: Token) -> Caller:
+async def identify(request: Request, site: Here, token: Token) -> Origin:
     if token is None:
-        return Caller()
+        return Origin()
     address = request.client.host if request.client else ""
-    return await to_thread.run_sync(site.doorkeeper.admit, address, token.credentials)
+    return await to_thread.run_sync(site.code_checker.admit, address, token.credentials)
 
 
-async def _player(request: Request, site: Here, token: Token) -> Caller:
+async def _player(request: Request, site: Here, token: Token) -> Origin:
     if token is None:
         raise unauthorized("This needs the table code or a seat key, sent as Authorization: Bearer.")
     return await identify(request, site, token)
 
 
-Viewer = Annotated[Caller, Depends(identify)]
+Viewer = Annotated[Origin, Depends(identify)]
 """Anyone. A seat key adds that seat's secrets."""
-Player = Annotated[Caller, Depends(_player)]
+Player = Annotated[Origin, Depends(_player)]
 """Someone with the table code or a seat key."""

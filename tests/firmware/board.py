@@ -14,7 +14,7 @@ TICKS = 1 << 30
 def load_emulator():
     sys.path[:] = [REPOSITORY]
     from controller.readers.emulator.chip import Clock
-    from tests.readers.faults import FaultyChip
+    from tests.controller.readers.faults import FaultyChip
 
     sys.modules.clear()  # from here on, only what was copied to the board can be imported
     sys.path[:] = [FLASH]

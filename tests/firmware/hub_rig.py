@@ -13,7 +13,7 @@ from pathlib import Path
 from controller.readers.flash import stage
 from controller.readers.hub import RESTART, Patience, SerialHub
 from controller.readers.settings import HubSettings
-from tests.readers.recorder import wait_until
+from tests.controller.readers.recorder import wait_until
 from tests.support.programs import require
 
 REPOSITORY = Path(__file__).parents[2]

@@ -5,9 +5,9 @@ import pytest
 
 from controller.readers.hub import SerialHub
 from controller.readers.settings import HubPad
+from tests.controller.readers.faults import DEATHS
+from tests.controller.readers.recorder import LONG, A, B, C, Recorder, wait_until
 from tests.firmware.hub_rig import PATIENT, HubRig
-from tests.readers.faults import DEATHS
-from tests.readers.recorder import LONG, A, B, C, Recorder, wait_until
 
 
 @pytest.fixture

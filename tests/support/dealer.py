@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 
 from controller.table.storage.records import Records, Tag
-from controller.table.tags import COMMAND, command_cards
+from controller.table.tags.registry import COMMAND, command_cards
 from engines.catalog import GAMES
 
 

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from controller.table.game_request import read_request
+from controller.table.game.request import read_request
 from engines.catalog import GAMES
 from engines.core.codec import decode, encode
 from engines.core.line import Verbosity

@@ -3,13 +3,13 @@
 import secrets
 from contextlib import closing
 
-from controller.table.api import Caller
+from controller.table.origin import Origin
 from controller.table.ports import Role
 from controller.table.storage.records import Records, Tag
 from controller.table.table import Table
-from controller.table.tags import box_of
+from controller.table.tags.registry import box_of
 
-HOST = Caller()
+HOST = Origin()
 
 
 class Ears:

@@ -3,7 +3,8 @@
 import logging
 from contextlib import ExitStack
 
-from controller.table.api import Caller, ForbiddenError, RefusedError
+from controller.table.api import ForbiddenError, RefusedError
+from controller.table.origin import Origin
 from engines.core.setup import InvalidError
 from tests.support.table import Rig
 
@@ -31,7 +32,7 @@ class Twins:
             assert seen == second[channel], f"the secret shows in: {channel}"
 
     def _outcome(self, rig, action):
-        ears, table, viewers = rig.ears, rig.table, (Caller(), Caller(self.seat))
+        ears, table, viewers = rig.ears, rig.table, (Origin(), Origin(self.seat))
         recorded = (ears.utterances, ears.sounds, ears.states, ears.tables, ears.lines)
         for each in recorded:
             each.clear()

@@ -1,7 +1,7 @@
 """Keeps the books between a reader and the real table: every piece laid must arrive once, and in order."""
 
 from engines.core.line import Sound
-from tests.readers.recorder import wait_until
+from tests.controller.readers.recorder import wait_until
 
 MOST_MOVES = 3000
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import cycle
 
+from tests.controller.readers.faults import DEATHS, GARBLES
+from tests.controller.readers.recorder import C, wait_until
 from tests.firmware.hub_rig import HubRig
-from tests.readers.faults import DEATHS, GARBLES
-from tests.readers.recorder import C, wait_until
 from tests.support.dealer import Dealer
 from tests.whole_games.ledger import Ledger
 

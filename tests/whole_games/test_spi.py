@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from controller.panel.dial import GRACE_SECONDS
-from tests.panel.rig import Rig as PanelRig
-from tests.readers.faults import DEATHS, GARBLES
-from tests.readers.spi_rig import SpiRig
+from tests.controller.panel.rig import Rig as PanelRig
+from tests.controller.readers.faults import DEATHS, GARBLES
+from tests.controller.readers.spi_rig import SpiRig
 from tests.support.dealer import Dealer
 from tests.support.table import Rig
 from tests.whole_games.ledger import Ledger

@@ -7,7 +7,7 @@ from typing import Any
 
 from controller.table.storage.disk import write_private
 from controller.table.storage.game_file import WholeGame
-from controller.table.text import decode_text
+from controller.text import decode_text
 from engines.core.codec import decode, encode
 from engines.core.setup import InvalidError
 

@@ -9,7 +9,7 @@ from typing import IO
 
 from controller.table.storage import disk
 from controller.table.storage.disk import StorageError
-from controller.table.text import decode_text
+from controller.text import decode_text
 
 # No two of these sound or look alike, since the code is read aloud.
 _CODE_SIGNS = "2345679AFHKLQRWXY"

@@ -1,0 +1,144 @@
+"""Starting, resuming and putting away saved games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from controller.table.game.bugs import log_fault
+from controller.table.game.open_game import CANNOT_OPEN, News, OpenGame
+from controller.table.storage.database import NewerFormatError, StorageError
+from controller.table.storage.disk import DiskError
+from controller.table.storage.game_file import GameFile, WholeGame
+from controller.table.storage.records import Records
+from engines.catalog import GAMES
+from engines.core.english import listed
+from engines.core.line import Line
+from engines.core.setup import Setup
+
+# More than any game could have lost, so that revisions still only rise after a recovery.
+_LOST_REVISIONS = 1_000_000
+
+
+class SavedGames:
+    """Holds at most one game open. A failure leaves the open game as it was."""
+
+    def __init__(self, records: Records) -> None:
+        self.sitting: OpenGame | None = None
+        self.number: int | None = None
+        self._records = records
+        self._resting_revision = records.resting_revision
+        self._finished = False
+        self._round = 0
+        self._disk_trouble: DiskError | None = None
+
+    @property
+    def revision(self) -> int:
+        return self.sitting.file.revision if self.sitting else self._resting_revision
+
+    def start(self, setup: Setup) -> list[News]:
+        sitting, news = OpenGame.deal(GAMES[setup.game], setup)
+        number = self._records.new_game_number()
+        with self._file(number) as sitting.file:
+            sitting.file.begin(setup, sitting.step, self.revision)
+            self._open(number, sitting)
+        return news
+
+    def adopt(self, game: WholeGame) -> None:
+        """Open a game from elsewhere, as a new one of this table's."""
+        number = self._records.new_game_number()
+        with self._file(number) as file:
+            file.fill(game, self.revision + 1)
+            self._open(number, _resume(file)[0])
+
+    def resume(self, number: int) -> list[News]:
+        with self._file(number) as file:
+            sitting, news = _resume(file)
+            if file.database.damaged:
+                file.rise_above(max(self.revision, file.revision) + _LOST_REVISIONS)
+            elif number != self._records.current_game or self.sitting:
+                file.rise_above(self.revision)
+            self._open(number, sitting)
+        return [*_loss(file), *news]
+
+    def relist(self) -> None:
+        """After the list of games was lost: put back each game that still has a file, the latest last."""
+        known = {number for (number,) in self._records.database.rows("SELECT number FROM games")}
+        names = (path.stem for path in self._records.game_path(1).parent.glob("*.sqlite"))
+        self._resting_revision += _LOST_REVISIONS if known else 0
+        for number in sorted({int(name) for name in names if name.isdecimal()} - known):
+            with suppress(StorageError):
+                self.resume(number)
+                self.keep_up()
+        self.close()
+
+    def give_up_saved_game(self) -> None:
+        """The game that was open cannot be read, so neither can its revision."""
+        if self._disk_trouble:  # nothing is wrong with the game, so the next start must find it again
+            raise self._disk_trouble
+        self._resting_revision += _LOST_REVISIONS
+        self._records.close_game(self._resting_revision)
+
+    def put_away(self) -> None:
+        revision = self.revision + 1
+        self._records.close_game(revision)
+        self.close()
+        self._resting_revision = revision
+
+    def keep_up(self) -> None:
+        """After a change: note the game's end, and back up each round."""
+        if self.sitting is None or self.number is None:
+            return
+        finished = self.sitting.prompt is None
+        this_round = self.sitting.engine.rules.turns(self.sitting.state) // len(self.sitting.setup.seats)
+        if (finished, this_round) != (self._finished, self._round):
+            self.sitting.file.database.back_up()
+        if finished != self._finished:
+            self._records.mark_finished(self.number, finished)
+        self._finished, self._round = finished, this_round
+
+    def close(self) -> None:
+        if self.sitting:
+            self.sitting.file.database.close()
+        self.sitting = self.number = None
+
+    @contextmanager
+    def _file(self, number: int) -> Iterator[GameFile]:
+        """It stays open only if the block succeeds."""
+        file = self._disk_trouble = None
+        try:
+            yield (file := GameFile(self._records.game_path(number)))
+        except Exception as error:
+            if file:
+                file.database.close()
+            self._disk_trouble = error if isinstance(error, DiskError) else None
+            raise
+
+    def _open(self, number: int, sitting: OpenGame) -> None:
+        label = f"{sitting.game.title} with {listed(seat.name for seat in sitting.setup.seats)}"
+        self._records.open_game(number, label, sitting.file.revision)
+        self.close()
+        self.sitting, self.number = sitting, number
+        [(finished,)] = self._records.database.rows("SELECT finished FROM games WHERE number = ?", number)
+        self._finished, self._round = bool(finished), -1
+
+
+def _resume(file: GameFile) -> tuple[OpenGame, list[News]]:
+    game = GAMES.get(file.setup.game)
+    if game is None:
+        raise NewerFormatError("The saved game needs a newer tablecrier.")
+    try:
+        return OpenGame.resume(game, file)
+    except StorageError:
+        raise
+    except Exception as error:
+        log_fault(error)
+        raise StorageError(CANNOT_OPEN) from error
+
+
+def _loss(file: GameFile) -> Iterator[News]:
+    if file.database.damaged:
+        yield News(
+            Line(
+                "The saved game was damaged, so its backup is in use. Up to a round may be lost. "
+                "Check the board with Read-back."
+            )
+        )

@@ -1,0 +1,1 @@
+"""What an input means: the queue, scans, keys, typed lines and menus."""

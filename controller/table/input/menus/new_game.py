@@ -1,0 +1,137 @@
+"""Choosing a game, its seats and its options by ear."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from controller.table.game.request import name_fault
+from controller.table.input.desk import Desk
+from controller.table.input.dialog import BackError, Menu, Typed, choose
+from controller.table.input.menus.preferences import set_guide
+from engines.catalog import GAMES
+from engines.core.game import Game, GameOption
+from engines.core.setup import InvalidError, Json, Medium, SeatKind
+
+_TABLE, _VIRTUAL = Medium.TABLE, Medium.VIRTUAL
+_WAYS = {
+    "tagged": ("Real pieces, and the table rolls the dice", (_TABLE, _TABLE, _VIRTUAL, _TABLE)),
+    "real": ("Real pieces and real dice", (_TABLE, _TABLE, _TABLE, _TABLE)),
+    "dealt": ("Real board, and the table deals and rolls", (_VIRTUAL, _VIRTUAL, _VIRTUAL, _TABLE)),
+    "by-ear": ("No pieces, all by ear", (_VIRTUAL, _VIRTUAL, _VIRTUAL, _VIRTUAL)),
+}
+_SEATS = {
+    SeatKind.TRACKED: "Tracked: the table reads each card drawn",
+    SeatKind.TRUSTED: "Trusted: reads their own cards",
+    SeatKind.COMPUTER: "Computer",
+}
+
+
+@dataclass
+class _Plan:
+    game: Game
+    way: str = "tagged"
+    kinds: list[str] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+    options: dict[str, bool | str] = field(default_factory=dict)
+    guided: bool = False
+
+    def request(self) -> Json:
+        cards, tokens, dice, board = _WAYS[self.way][1]
+        return {
+            "game": self.game.id,
+            "players": [{"name": self.names.get(n), "seat": kind} for n, kind in enumerate(self.kinds, 1)],
+            "chance": {"cards": cards, "tokens": tokens, "dice": dice},
+            "board": board,
+            "options": self.options,
+        }
+
+
+async def new_game(desk: Desk) -> None:
+    """Back goes to the step before."""
+    plan = _Plan(next(iter(GAMES.values())), guided=desk.tutor.is_new)
+    steps: list[Callable[[Desk, _Plan], Awaitable[None]]] = [_game, _way, _seats, _start]
+    place = 0
+    while place < len(steps):
+        try:
+            await steps[place](desk, plan)
+            place += 1
+        except BackError:
+            if place == 0:
+                raise
+            place -= 1
+
+
+async def _game(desk: Desk, plan: _Plan) -> None:
+    plan.game = GAMES[await choose("Which game?", {game.id: game.title for game in GAMES.values()})]
+    plan.options = {}
+
+
+async def _way(desk: Desk, plan: _Plan) -> None:
+    boxes = {piece.box for piece in plan.game.pieces.values()}
+    tagged = any(tag.game in boxes for tag in desk.records.tags())
+    ways = list(_WAYS) if tagged else ["dealt", "by-ear", "tagged", "real"]
+    plan.way = await choose("How will you play?", {way: _WAYS[way][0] for way in ways})
+
+
+async def _seats(desk: Desk, plan: _Plan) -> None:
+    players = plan.game.players
+    counts = {str(count): f"{count} player{'s' * (count > 1)}" for count in players}
+    count = int(await choose(f"How many players, from {players[0]} to {players[-1]}?", counts, lists=False))
+    real_cards = _WAYS[plan.way][1][0] is _TABLE
+    kinds = {
+        kind.value: label for kind, label in _SEATS.items() if real_cards or kind is not SeatKind.TRUSTED
+    }
+    if not real_cards:
+        kinds[SeatKind.TRACKED] = "A person"
+    plan.kinds = [await choose(f"Player {number}?", kinds) for number in range(1, count + 1)]
+
+
+async def _start(desk: Desk, plan: _Plan) -> None:
+    while True:
+        items = {"start": "Start", "guide": f"Guide for new players: {_on(plan.guided)}"}
+        items |= {"options": "Options"} if plan.game.options else {}
+        item = await choose(f"{plan.game.title} is ready.", items | {"names": "Type names"})
+        try:
+            if item == "start":
+                set_guide(desk, plan.guided)
+                desk.start_game(plan.request())
+                return
+            if item == "guide":
+                plan.guided = not plan.guided
+            else:
+                await (_options if item == "options" else _names)(desk, plan)
+        except InvalidError as error:
+            desk.crier.refuse(str(error))
+        except BackError:
+            continue
+
+
+async def _options(desk: Desk, plan: _Plan) -> None:
+    text, lists, name = "Options. Back when you are done.", True, ""
+    while True:
+        labels = {key: _setting(option, plan.options.get(key)) for key, option in plan.game.options.items()}
+        name = await choose(text, labels, start=name, lists=lists)
+        option = plan.game.options[name]
+        if option.choices:
+            plan.options[name] = await choose(f"{option.label}. {option.text}", option.choices)
+        else:
+            plan.options[name] = not plan.options.get(name, option.default)
+        meaning = option.text if plan.options[name] is True else ""
+        text, lists = f"{_setting(option, plan.options[name])}. {meaning}", False
+
+
+async def _names(desk: Desk, plan: _Plan) -> None:
+    for number in range(1, len(plan.kinds) + 1):
+        answer = await Menu(f"Type a name for player {number}.", {"skip": "Skip"}, takes_text=True)
+        if isinstance(answer, Typed):
+            if fault := name_fault(answer.text):
+                raise InvalidError(f"That name {fault}.")
+            plan.names[number] = answer.text
+
+
+def _setting(option: GameOption, chosen: bool | str | None) -> str:
+    value = option.default if chosen is None else chosen
+    return f"{option.label}: {option.choices[value] if isinstance(value, str) else _on(value)}"
+
+
+def _on(value: bool) -> str:
+    return "on" if value else "off"

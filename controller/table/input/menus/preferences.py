@@ -1,0 +1,63 @@
+"""How the table speaks. Every change is remembered."""
+
+from controller.table.input.desk import Desk
+from controller.table.input.dialog import choose
+from engines.core.line import Verbosity
+
+_RATES = (90, 120, 150, 175, 200, 230, 260, 300, 350, 400, 450)
+_VOLUMES = tuple(range(10, 101, 10))  # never silent: nobody could find the way back by ear
+
+ADJUSTMENTS = {
+    "faster": "Faster",
+    "slower": "Slower",
+    "louder": "Louder",
+    "quieter": "Quieter",
+    "verbosity": "Brief, normal or full",
+}
+
+
+def adjust(desk: Desk, name: str) -> None:
+    desk.crier.reply(_adjusted(desk, name))
+
+
+async def speech_menu(desk: Desk) -> None:
+    """It stays on the last item, so that Select steps again."""
+    name = await choose("Speech.", ADJUSTMENTS)
+    while True:
+        name = await choose(_adjusted(desk, name), ADJUSTMENTS, start=name, lists=False)
+
+
+async def toggle_guide(desk: Desk) -> None:
+    guided = not desk.records.preferences.guided
+    set_guide(desk, guided)
+    desk.crier.reply(
+        "The guide is on. Each rule and control is explained once." if guided else "The guide is off."
+    )
+
+
+def set_guide(desk: Desk, guided: bool) -> None:
+    """Turning it on starts its lessons afresh, since someone new may have sat down."""
+    kept = (lesson for lesson in desk.records.preferences.taught if lesson.startswith("stand-ins:"))
+    desk.prefer(guided=guided, taught=tuple(kept))
+
+
+def _adjusted(desk: Desk, name: str) -> str:
+    now = desk.records.preferences
+    if name == "verbosity":
+        levels = list(Verbosity)
+        verbosity = levels[(levels.index(now.verbosity) + 1) % len(levels)]
+        desk.prefer(verbosity=verbosity)
+        return f"{verbosity.capitalize()} speech."
+    if name in ("faster", "slower"):
+        rate = _step(_RATES, now.rate, up=name == "faster")
+        desk.prefer(rate=rate)
+        return f"{rate} words a minute."
+    volume = _step(_VOLUMES, now.volume, up=name == "louder")
+    desk.prefer(volume=volume)
+    return f"Volume {volume}."
+
+
+def _step(levels: tuple[int, ...], now: int, *, up: bool) -> int:
+    if up:
+        return next((level for level in levels if level > now), levels[-1])
+    return next((level for level in reversed(levels) if level < now), levels[0])

@@ -1,0 +1,1 @@
+"""The menus for tagging a box, mending its tags and sorting its pieces."""

@@ -1,1 +1,0 @@
-"""Tagging a box: the Tags menu, the tag file, and the printable cards."""

@@ -1,0 +1,132 @@
+"""The whole wired, built from a settings file, on emulated chips and mock pins."""
+
+import io
+import sys
+import time
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from controller import wiring
+from controller.panel import buttons, controls, lights
+from controller.readers import presence
+from controller.settings import load
+from controller.table.origin import Origin
+from controller.table.storage.folder import table_code
+from controller.wiring import WiredTable
+from tests.controller.readers.recorder import A, Recorder, wait_until
+from tests.controller.readers.spi_rig import SpiRig
+
+FITTED = "[readers.spi]\n[panel]\nhold_ms = 2000\n[panel.buttons]\n[panel.status_light]"
+NEXT, SELECT, BACK, STATUS = 4, 5, 6, 12
+
+
+@pytest.fixture
+def spi(pins, monkeypatch, tmp_path):
+    """Emulated chips behind spidev. The wired brings its own driver."""
+    monkeypatch.setattr(presence, "LIFT_MS", 0)
+    monkeypatch.setattr(presence, "DEAD_MS", 0)
+    return SpiRig(Recorder(), monkeypatch, tmp_path, clock=RunningClock())
+
+
+class RunningClock:
+    """The driver sleeps in real time, so the chips must find that time has passed whenever they look."""
+
+    _now = 0
+
+    @property
+    def now(self):
+        self._now += 5000
+        return self._now
+
+    @now.setter
+    def now(self, _):
+        pass
+
+
+@pytest.fixture
+def wired(config, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+
+    @contextmanager
+    def start(more, **options):
+        with WiredTable(load(config(more)), greet=lambda _: None, **options) as running:
+            yield running
+
+    return start
+
+
+def hear(wired, words):
+    wait_until(lambda: any(words in line["text"] for line in wired.table.speech(Origin(), 0)))
+
+
+def lay_by_http(wired):
+    headers = {"Authorization": f"Bearer {table_code(wired.settings.data_dir)}"}
+    url = f"{wired.web.urls()[0]}api/emulator/pads/play"
+    return httpx.post(url, json={"uid": A}, headers=headers, trust_env=False).status_code
+
+
+def test_real_pads_and_buttons_reach_the_table_and_the_emulator_route_is_gone(wired, spi, pins):
+    with wired(FITTED) as table:
+        hear(table, "The table is ready")
+        assert lay_by_http(table) == 404
+        wait_until(lambda: all(pad.presence.settled for pad in table._parts["spi"].pads))
+        spi.chips["play"].lay(A)
+        wait_until(lambda: len(table.table.speech(Origin(), 0)) > 1)
+        assert "tag" in table.table.speech(Origin(), 0)[1]["text"]
+        pins.pin(SELECT).drive_low()
+        time.sleep(2 * buttons.BOUNCE_SECONDS)
+        pins.pin(SELECT).drive_high()
+        wait_until(lambda: table.table.table()["menu"])
+        assert {"spi", "panel"} <= {name for name, health in table.health().items() if health.ok}
+    assert not any(chip.field_is_on for chip in spi.chips.values())
+
+
+def test_the_demo_touches_no_hardware_whatever_the_settings_say(wired, spi, pins):
+    with wired(FITTED, hardware=False) as table:
+        assert lay_by_http(table) == 200
+        assert not {"spi", "panel"} & set(table.health())
+    assert [chip.transfers for chip in spi.chips.values()] == [0, 0]
+    assert pins.pin(STATUS).function == "input"
+
+
+def test_a_fault_at_power_on_is_spoken_and_blinks_the_light_until_it_is_mended(wired, spi, pins, monkeypatch):
+    monkeypatch.setattr(lights, "BLINK_SECONDS", 0.01)
+    monkeypatch.setattr(controls, "BLINK_SECONDS", 0.01)
+    spi.inject("look", "all-ff")
+    with wired(FITTED) as table:
+        hear(table, "The look pad is not answering")
+        light = pins.pin(STATUS)
+        wait_until(lambda: len(light.states) > 4)
+        spi.inject("look", None)
+        hear(table, "The look pad is working again")
+        wait_until(lambda: light.state)
+        light.clear_states()
+        steps = []
+        monkeypatch.setattr(table.table, "health", lambda: steps.append(1) or table.voice.health())
+        wait_until(lambda: len(steps) > 5)
+        assert [each.state for each in light.states] == [True]
+
+
+@pytest.mark.parametrize(
+    ("switch", "words"),
+    [("off", "Shutting down"), ("absent/off", "shutdown failed"), (None, "Shut this computer down")],
+)
+def test_holding_next_and_back_asks_for_the_shutdown(wired, pins, monkeypatch, tmp_path, switch, words):
+    monkeypatch.setattr(buttons, "SHUTDOWN_SECONDS", 0.01)
+    monkeypatch.setenv("TABLECRIER_POWER_SWITCH", str(tmp_path / switch) if switch else "")
+    with wired("[panel.buttons]") as table:
+        pins.pin(NEXT).drive_low()
+        pins.pin(BACK).drive_low()
+        hear(table, words)
+        wait_until(lambda: (tmp_path / "off").exists() == (switch == "off"))
+
+
+def test_the_spoken_address_follows_a_network_that_comes_late(wired, monkeypatch):
+    monkeypatch.setattr(wiring, "_ADDRESS_SECONDS", 0.01)
+    with wired("") as table:
+        told = []
+        monkeypatch.setattr(table.web, "urls", lambda: ["http://late.local:8080/"])
+        monkeypatch.setattr(table.table, "set_address", told.append)
+        wait_until(lambda: "http://late.local:8080/" in told)

@@ -1,0 +1,143 @@
+"""Ammo, strikes, and the Crucible."""
+
+from itertools import combinations_with_replacement, permutations
+
+import pytest
+
+from tests.engines.kastles.scene import scene
+
+WORTH = {2: "jacko", 3: "water", 5: "saboteur", 8: "spy"}
+WAYS = {
+    10: ["28", "55", "235", "2233", "22222"],
+    12: ["228", "255", "2235", "3333", "22233"],
+    15: ["258", "555", "2238", "2355", "22335", "33333"],
+}
+
+
+def armed(hand, *others, catapults=1, kastles=(), **setup):
+    kastles = dict(kastles)
+    kastles[1] = {"catapults": catapults} | kastles.get(1, {})
+    return scene(hand, *(others or ["moat"]), kastles=kastles, **setup)
+
+
+def cards(values):
+    return [WORTH[int(value)] for value in values]
+
+
+def test_example_2_a_catapult_fires_the_turn_it_is_laid_and_stays():
+    game = scene("catapult gunpowder spy moat", "moat", kastles={2: {"wall_cards": {"4": "boat"}}})
+    game.play("catapult", "fire", "gunpowder", "spy", "4", "done")
+    assert game.walls(2) == [1, 2, 3, 5, 6]
+    assert game.view["discards"] == ["gunpowder", "spy", "boat"]
+    assert game.kastle(1)["catapults"] == 1
+
+
+def test_a_catapult_in_hand_is_secret_and_safe_and_cannot_fire():
+    game = scene("thieves thieves catapult", "catapult")
+    assert "thieves" not in game.options
+    assert "no Catapult in play" in game.refusal("fire")
+
+
+@pytest.mark.parametrize(("total", "values"), [(total, way) for total, ways in WAYS.items() for way in ways])
+def test_every_way_to_load_destroys_its_walls(total, values):
+    size = [*WAYS].index(total) + 1
+    game = armed(" ".join(cards(values)), catapults=size)
+    game.play("fire", *cards(values))
+    game.play(game.options[0], "done")
+    assert len(game.walls(2)) == 6 - size
+
+
+def test_fire_is_offered_to_exactly_the_hands_that_can_make_ten():
+    for hand in combinations_with_replacement("2358", 4):
+        can = any(sum(map(int, part)) == 10 for size in range(5) for part in permutations(hand, size))
+        assert ("fire" in armed(" ".join(cards(hand))).options) is can, hand
+
+
+def test_ammo_has_a_running_total_and_is_spent_only_when_complete():
+    game = armed("jacko water saboteur spy moat")
+    game.play("fire", "water")
+    assert game.question.cue.text == "That makes 3. Lay 7 more."
+    assert game.refusal("spy").startswith("That would make 11, with no way on to exactly 10.")
+    assert game.refusal("moat").startswith("That card has no boulders.")
+    assert game.refusal("water").startswith("That card is already loaded.")
+    assert game.ask("ten", 1).parts == ["For 10: Jacko 2, plus Saboteur 5."]
+    game.play("jacko", "saboteur")
+    assert len(game.hand(1)) == 5 and game.match.half_made
+
+
+def test_a_card_used_as_ammo_has_no_other_effect():
+    game = armed("saboteur saboteur moat")
+    game.play("fire", "saboteur", "saboteur", "1", "done")
+    assert game.kastle(2)["saboteurs"] == []
+
+
+def test_a_trusted_seat_may_load_any_card_that_its_hand_could_finish():
+    game = armed(2, 5)
+    game.play("fire")
+    assert {"jacko", "saboteur", "spy"} <= set(game.options) and "water" not in game.options
+    game.play("spy")
+    assert game.question.cue.text == "Ann, that makes 8. Lay 2 more."
+
+
+def test_each_catapult_fires_once_a_turn_frenzy_or_not():
+    game = armed(4, 5, catapults=2, rules=["unscanned-walls"])
+    game.play("fire", "spy", "jacko", "fire", "1", "done")
+    assert "Frenzy" in game.play("fire", "spy", "jacko", "2", "done")
+    assert "once a turn" in game.refusal("fire")
+    game.play("done", "done")
+    assert "fire" in game.options
+
+
+def test_a_multiple_strike_uses_all_its_catapults():
+    game = armed("jacko jacko spy saboteur saboteur", catapults=2)
+    game.play("fire", "jacko", "jacko", "spy", "1-2", "done")
+    assert "fire" not in game.options
+
+
+def test_a_multiple_strike_needs_walls_that_touch():
+    game = armed("jacko jacko spy", catapults=2, kastles={2: {"walls": [1, 2, 4, 6]}})
+    game.play("fire", "jacko", "jacko", "spy")
+    assert game.options == ["1-2", "1-6"]
+    assert "fire" not in armed("water " * 4, catapults=2, kastles={2: {"walls": [1, 3, 5]}}).options
+
+
+def test_the_owner_can_enter_which_walls_touch():
+    game = armed("water " * 4, catapults=2, kastles={2: {"walls": [1, 3, 5]}}, box={"touching.1-5": 1})
+    game.play("fire", *["water"] * 4, "done")
+    assert game.walls(2) == [3]
+
+
+def test_twelve_must_be_exact_unless_the_owner_says_otherwise():
+    assert "cannot make exactly 10 or 12" in armed("spy saboteur", catapults=2).refusal("fire")
+    game = armed("spy saboteur", catapults=2, box={"rules.exact_strikes": 0})
+    game.play("fire", "spy", "saboteur", "3-4", "done")
+    assert game.walls(2) == [1, 2, 5, 6]
+
+
+def test_one_crucible_reflects_a_whole_strike_which_cannot_be_reflected_again():
+    game = armed("saboteur saboteur saboteur crucible", "crucible", catapults=3)
+    game.play("fire", *["saboteur"] * 3, "1-2-3", "crucible")
+    assert game.asked == ("choice", 2)
+    game.play("4-5-6")
+    assert (game.walls(1), len(game.walls(2))) == ([1, 2, 3], 6)
+    assert game.hand(1) == ["crucible"]
+    assert game.asked == ("action", 1)
+
+
+def test_a_crucible_answers_one_strike_only():
+    game = armed("spy spy jacko jacko moat", "crucible", catapults=2)
+    game.play("fire", "spy", "jacko", "fire", "1", "crucible", "1")
+    game.play("fire", "spy", "jacko", "1", "done")
+    assert game.walls(1) == game.walls(2) == [2, 3, 4, 5, 6]
+
+
+def test_a_reflection_takes_the_longest_run_that_there_is():
+    game = armed("saboteur " * 3, "crucible", catapults=3, kastles={1: {"walls": [1, 2, 4]}})
+    game.play("fire", *["saboteur"] * 3, "1-2-3", "crucible")
+    assert game.walls(1) == [4]
+
+
+def test_a_reflection_can_put_the_attacker_out_and_end_the_turn():
+    game = armed("spy jacko moat", "crucible", "moat", kastles={1: {"walls": [1]}})
+    assert "Ann is out!" in game.play("fire", "spy", "jacko", "seat-2", "1", "crucible")
+    assert game.asked == ("action", 2)
