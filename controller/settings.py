@@ -16,7 +16,7 @@ from controller.readers.settings import ReaderSettings
 from controller.settings_reader import parse, read
 from controller.text import decode_text
 from controller.voice.settings import VoiceSettings
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 FORMAT = 1
 SYSTEM_FILE = Path("/etc/tablecrier/settings.toml")

@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from engines.core.english import listed
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from controller.table.storage.database import StorageError
 from controller.table.table import Table
 from controller.voice import speaker
 from controller.web.server import WebServer
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 if TYPE_CHECKING:
     from controller.panel.controls import Panel

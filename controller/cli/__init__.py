@@ -7,7 +7,7 @@ from importlib import import_module
 
 from controller.cli.arguments import parser
 from controller.table.storage.database import StorageError
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -9,7 +9,7 @@ from controller.readers.flash import copy_firmware
 from controller.readers.settings import ANY_PICO
 from controller.voice import piper
 from controller.voice.synthesis import VoiceError
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 def firmware(arguments: Namespace) -> None:

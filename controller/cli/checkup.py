@@ -25,7 +25,7 @@ from controller.voice.piper import Piper
 from controller.voice.synthesis import VoiceError
 from controller.web import lan
 from controller.web.connections import listen
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 BROKER_SECONDS = 2
 LEAST_FREE_MB = 50

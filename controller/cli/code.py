@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from controller.cli.options import settings_for
 from controller.table.storage import folder
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 def code(arguments: Namespace) -> None:

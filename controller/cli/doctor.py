@@ -16,7 +16,7 @@ from controller.table.ports import Health, Role, Utterance
 from controller.voice import speaker
 from controller.voice.settings import VoiceSettings
 from engines.core.english import listed
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 _LONGEST_SPEECH = 120
 _TITLES = {

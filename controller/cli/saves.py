@@ -21,7 +21,7 @@ from controller.table.storage.game_file import Fault, Step, WholeGame, read_whol
 from controller.table.storage.records import Records
 from engines.catalog import GAMES
 from engines.core.english import listed
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 _GAMES_LISTED = 10
 

@@ -10,8 +10,9 @@ from typing import Any
 
 from controller.table.game.request import read_request
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.match import Match
-from engines.core.setup import InvalidError, Json
+from engines.core.setup import Json
 
 _MOST_ANSWERS = 200_000
 

@@ -14,7 +14,7 @@ from controller.table.tags.rows import LARGEST_FILE
 from controller.table.tags.sheets import sheets
 from engines.catalog import GAMES
 from engines.core.english import listed
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 def import_tags(arguments: Namespace) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 _PORTS = {"mqtt": 1883, "mqtts": 8883}
 _HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f.:]*:[0-9a-f.:]*(%\w+)?", re.ASCII)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from controller.mqtt.address import BrokerAddress
 from controller.table.ports import Health
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 if TYPE_CHECKING:
     from controller.mqtt.hardened import HardenedBroker

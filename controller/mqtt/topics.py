@@ -3,7 +3,8 @@
 import json
 import re
 
-from engines.core.setup import InvalidError, Json
+from engines.core.errors import InvalidError
+from engines.core.setup import Json
 
 ROOT = "tablecrier/v1"
 STATUS, STATE, TABLE, SPEECH = "status", "state", "table", "speech"

@@ -7,7 +7,7 @@ take the pins that are pulled up at power-on, where a light would glow.
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 HEADER_PINS = range(2, 28)
 HOLD_MS = range(300, 2001)

@@ -9,7 +9,7 @@ from controller.readers.rc522 import Rc522
 from controller.readers.settings import PadSettings
 from controller.table.ports import Health, Inputs, Role
 from controller.table.tags.uids import parse_whole_uid
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 class EmulatedReaders:

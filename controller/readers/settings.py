@@ -8,7 +8,7 @@ from controller.readers.hublines import SOCKETS
 from controller.readers.rc522 import DEFAULT_GAIN, GAINS
 from controller.table.ports import Role
 from controller.table.tags.uids import Spelling
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 class Bus(NamedTuple):

@@ -22,8 +22,9 @@ from controller.table.storage import folder
 from controller.table.storage.disk import DiskError, StorageError
 from controller.table.storage.records import Records
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.line import Line, Sound
-from engines.core.setup import InvalidError, Json
+from engines.core.setup import Json
 
 T = TypeVar("T")
 

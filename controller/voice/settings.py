@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 BUFFER_MS = range(15, 1001)
 

@@ -8,7 +8,7 @@ import socket
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from controller.web import limits
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 _SEND_BUFFER_BYTES = 128 * 1024
 _UNREAD_MILLISECONDS = 30_000

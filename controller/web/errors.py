@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from controller.table.api import ForbiddenError, RefusedError
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 FORBIDDEN = "That is another seat's secret."
 """One wording for every case, so that the refusal tells nothing."""

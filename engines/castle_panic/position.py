@@ -9,9 +9,10 @@ from engines.castle_panic.play import Play
 from engines.castle_panic.state import Draw, DrawReason, Phase, Stage, State
 from engines.castle_panic.view import FIELDS, READ_ONLY
 from engines.core import pile
+from engines.core.errors import InvalidError
 from engines.core.fields import Field
 from engines.core.hand import Rack
-from engines.core.setup import InvalidError, Json
+from engines.core.setup import Json
 
 _MOST = 999
 

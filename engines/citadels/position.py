@@ -7,8 +7,8 @@ from engines.citadels.box import HIDDEN, PURPLES, STARTING_CARDS, STARTING_GOLD,
 from engines.citadels.rules.play import shuffled
 from engines.citadels.state import District, Phase, Player, State
 from engines.core.chance import Chance
+from engines.core.errors import InvalidError
 from engines.core.fields import Field
-from engines.core.setup import InvalidError
 
 _FIELDS = ("round", "crown", "gold", "hands", "cities", "deck", "characters", "calling", "face_up")
 _CLASSIC_FIELDS = ("murdered", "robbed", "bewitched", "first", "bell", "removed")

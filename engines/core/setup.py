@@ -51,11 +51,3 @@ class Setup:
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
-
-
-class InvalidError(ValueError):
-    """Input that cannot be used, with every reason in plain words."""
-
-    def __init__(self, *reasons: str) -> None:
-        super().__init__(" ".join(reasons))
-        self.reasons = list(reasons)

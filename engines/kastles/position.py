@@ -3,8 +3,9 @@
 from engines.core import pile
 from engines.core.chance import Chance
 from engines.core.english import listed
+from engines.core.errors import InvalidError
 from engines.core.fields import Field
-from engines.core.setup import InvalidError, Json
+from engines.core.setup import Json
 from engines.kastles.box import LARGEST_HAND, WALLS, Box, Option
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.state import Kastle, Phase, State, Turn

@@ -9,7 +9,7 @@ from controller.readers.settings import HubPad, SpiPad
 from controller.settings import Settings, load, speech_alone
 from controller.settings_reader import keys
 from controller.table.ports import Role
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.support.process import ROOT
 
 EVERY_KEY = Path(__file__).with_name("settings-format-1.toml")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from controller.table.api import ForbiddenError, RefusedError
 from controller.table.origin import Origin
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.support.table import Rig
 
 

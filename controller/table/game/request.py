@@ -10,8 +10,9 @@ from typing import Any
 from controller.table.storage.records import Tag
 from engines.catalog import GAMES
 from engines.core.english import listed
+from engines.core.errors import InvalidError
 from engines.core.game import Game
-from engines.core.setup import InvalidError, Json, Medium, Seat, SeatKind, Setup
+from engines.core.setup import Json, Medium, Seat, SeatKind, Setup
 
 LONGEST_NAME = 40
 

@@ -6,9 +6,10 @@ from controller.table.input.desk import Desk
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import COMMAND, name_of, piece_of
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.event import Viewer
 from engines.core.game import Reply, Topic
-from engines.core.setup import InvalidError, Medium
+from engines.core.setup import Medium
 
 # Every game answers these; one without the thing says so.
 _ALWAYS = {"keep": "This game has no Keep.", "engineer": "This game has no Engineer."}

@@ -9,7 +9,7 @@ from controller.table.storage.disk import write_private
 from controller.table.storage.game_file import WholeGame
 from controller.text import decode_text
 from engines.core.codec import decode, encode
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 FORMAT = 1
 KIND = "tablecrier-game"

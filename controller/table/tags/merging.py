@@ -8,7 +8,7 @@ from controller.table.tags import uids
 from controller.table.tags.kit import Tally
 from controller.table.tags.registry import piece_of
 from controller.table.tags.tag_file import MOST_TAGS
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 @dataclass

@@ -11,8 +11,8 @@ from controller.table.storage.database import StorageError
 from controller.table.storage.records import Records, Tag, Torn
 from controller.table.tags import uids
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.game import FIRST_TOPICS, Piece
-from engines.core.setup import InvalidError
 
 COMMAND = "command"
 """The `game` of a command card."""

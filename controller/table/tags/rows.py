@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from controller.table.tags import uids
 from controller.text import decode_text, quoted
 from engines.core.english import slug
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 LARGEST_FILE = 2_000_000
 _REQUIRED = ("uid", "game", "piece")

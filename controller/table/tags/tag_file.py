@@ -16,8 +16,8 @@ from controller.table.tags.rows import Row, read_rows
 from controller.text import quoted
 from engines.catalog import GAMES
 from engines.core.english import listed, slug
+from engines.core.errors import InvalidError
 from engines.core.game import CardValue, Piece
-from engines.core.setup import InvalidError
 
 VERSION = 1
 MOST_TAGS = 5000

@@ -11,7 +11,7 @@ from functools import reduce
 from operator import xor
 
 from controller.text import quoted
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 ALIAS = "TYPED-"
 SIZES = (4, 7, 10)

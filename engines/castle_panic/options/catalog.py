@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from engines.castle_panic.addons import Addon
 from engines.castle_panic.options import easier, harder, homes, overlord
+from engines.core.errors import InvalidError
 from engines.core.game import GameOption
-from engines.core.setup import InvalidError, Setup
+from engines.core.setup import Setup
 
 _OFF = "off"
 _Entry = tuple[GameOption, Callable[[str], Addon] | None]

@@ -8,7 +8,7 @@ from engines.castle_panic.options.events import HomeChosen, HomeLost, KingsTower
 from engines.castle_panic.play import GameLost, Play
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.state import State
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 async def _move_in(play: Play, seat: int, arcs: list[int]) -> None:

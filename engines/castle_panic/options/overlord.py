@@ -11,8 +11,9 @@ from engines.castle_panic.options.events import OverlordRefills, TokenHeld, Trad
 from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind, Revealing, Siting
 from engines.castle_panic.state import Overlord, State
+from engines.core.errors import InvalidError
 from engines.core.prompt import Use, ask
-from engines.core.setup import InvalidError, Medium, SeatKind, Setup
+from engines.core.setup import Medium, SeatKind, Setup
 
 _PLAYED, _PLACES, _TRADED = "overlord-played", "overlord-places", "monstrous-choices"
 

@@ -11,10 +11,11 @@ from engines.citadels.rules import calls, cards, classic, corrections, draft, ki
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase, State
 from engines.citadels.view import view
+from engines.core.errors import InvalidError
 from engines.core.event import Tell, Viewer
 from engines.core.game import Result
 from engines.core.prompt import ask
-from engines.core.setup import InvalidError, Json, Medium
+from engines.core.setup import Json, Medium
 
 
 class Referee:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.topics import check_table_name
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 
 
 @pytest.mark.parametrize(

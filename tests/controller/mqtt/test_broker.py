@@ -8,7 +8,7 @@ import pytest
 
 from controller.mqtt import hardened
 from controller.mqtt.broker import EmbeddedBroker
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.mqtt import wire
 from tests.controller.mqtt.wire import ACCEPTED, PING, PONG, Wire, game
 from tests.support.mosquitto import Subscriber

@@ -6,7 +6,7 @@ import pytest
 
 from controller.mqtt import outbox, publisher
 from controller.mqtt.publisher import Publisher
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.mqtt import wire
 from tests.controller.mqtt.wire import Wire, game
 from tests.support.mosquitto import Mosquitto, Subscriber, eventually

@@ -5,7 +5,7 @@ import pytest
 
 from controller.panel import buttons, controls
 from controller.panel.settings import ButtonSettings, KeepDialSettings, PanelSettings
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.panel.rig import EVERY_PIN, Heard, Rig
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from controller.readers.emulated import EmulatedReaders
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.readers.recorder import LONG, A, B, C, Recorder
 
 

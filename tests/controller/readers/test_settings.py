@@ -9,7 +9,7 @@ from controller.readers.settings import (
     SpiPad,
     SpiSettings,
 )
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.readers.recorder import Recorder
 
 

@@ -15,8 +15,8 @@ from controller.voice.channel import Channel, Delivery
 from controller.voice.settings import Earphone, VoiceSettings
 from controller.voice.speaker import build
 from controller.voice.synthesis import Voices
+from engines.core.errors import InvalidError
 from engines.core.line import Sound
-from engines.core.setup import InvalidError
 from tests.controller.voice.rig import Cards, news, prompt, until
 from tests.support.process import ROOT
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from engines.core.chance import Chance
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.engines.castle_panic.scenario import ALL, DRAW, Scenario, base, engines, placed, without
 from tests.support.table import Rig
 

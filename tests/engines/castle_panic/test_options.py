@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.engines.castle_panic.scenario import ALL, DRAW, Scenario, base, cards_of, without, wizards
 
 DICE = {"dice": "table"}

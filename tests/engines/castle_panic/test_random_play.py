@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engines.castle_panic.game import GAMES
+from engines.core.errors import InvalidError
 from engines.core.match import Match
-from engines.core.setup import InvalidError
 from tests.support.invariants import REAL, open_game, play_randomly
 
 MIXED = ["tracked", "trusted", "computer"]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.engines.citadels.scene import KIDS, SEVEN, Scene, classic, kids
 
 CAST = [["assassin"], ["thief"], ["king"], ["warlord"]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from engines.kastles.box import Box
 from tests.engines.kastles.scene import GAME, MIXED_BOX, Scene, make_setup, scene
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.engines.kastles.scene import Scene, make_setup, scene
 
 BUSY = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.engines.kastles.scene import Scene, make_setup, scene
 
 

@@ -8,8 +8,9 @@ from controller.table.input.desk import Desk
 from controller.table.input.dialog import BackError, Menu, Typed, choose
 from controller.table.input.menus.preferences import set_guide
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.game import Game, GameOption
-from engines.core.setup import InvalidError, Json, Medium, SeatKind
+from engines.core.setup import Json, Medium, SeatKind
 
 _TABLE, _VIRTUAL = Medium.TABLE, Medium.VIRTUAL
 _WAYS = {

@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
 from engines.catalog import GAMES
+from engines.core.errors import InvalidError
 from engines.core.match import Match
-from engines.core.setup import InvalidError
 from tests.controller.table.game.mutations import mutated, places
 from tests.support.invariants import REAL, narrate, open_game
 

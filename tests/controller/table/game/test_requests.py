@@ -2,7 +2,7 @@ import pytest
 
 from controller.table.api import RefusedError
 from controller.table.origin import Origin
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.table.positions import position
 
 

@@ -9,7 +9,7 @@ from controller.table.storage.records import Tag
 from controller.table.tags import kit, tag_file
 from controller.table.tags.rows import LARGEST_FILE
 from engines.catalog import GAMES
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.support.process import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "tags-1.csv"

@@ -10,7 +10,7 @@ from controller.table.tags.uids import (
     match,
     parse_uid,
 )
-from engines.core.setup import InvalidError
+from engines.core.errors import InvalidError
 from tests.controller.readers.recorder import A, B, C
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
