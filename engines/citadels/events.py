@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.citadels.scoring import Score
+from engines.citadels.city import Score
 from engines.core.event import Event
 from engines.core.hand import Held
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engines.citadels import box
 from engines.citadels.box import CHARACTERS, DISTRICTS, EXTRAS, KIDS, TITLES, Box, name
-from engines.citadels.computer import advise
+from engines.citadels.computer.player import advise
 from engines.citadels.guide.guide import Guide
 from engines.citadels.rules.referee import Referee
 from engines.citadels.state import State

@@ -4,7 +4,6 @@ from collections import Counter
 
 from engines.citadels import city
 from engines.citadels.box import HIDDEN, PURPLES, STARTING_CARDS, STARTING_GOLD, Box, name
-from engines.citadels.rules.play import shuffled
 from engines.citadels.state import District, Phase, Player, State
 from engines.core.chance import Chance
 from engines.core.errors import InvalidError
@@ -93,7 +92,7 @@ class _Reader:
         for card, count in placed.items():
             most = box.copies[card]
             self._need(count <= most, f"The position has {count} of {name(card)}, but the box has {most}.")
-        rest = shuffled((Counter(box.copies) - placed).elements(), Chance(box.setup, state.chance), "deck")
+        rest = Chance(box.setup, state.chance).shuffled("deck", (Counter(box.copies) - placed).elements())
         if not self._need(unseen <= len(rest), "The position has more cards than the box."):
             return
         if box.real_cards:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engines.citadels import city, scoring
+from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, HIDDEN, Box
 from engines.citadels.state import District, Phase, Player, State
 from engines.core.event import Viewer
@@ -53,7 +53,7 @@ def view(box: Box, whole: State, viewer: Viewer) -> Json:
         "bewitched": this_round.bewitched,
         "first": [*state.first],
         "deck_size": len(state.deck),
-        "scores": [score.total for score in scoring.scores(box, state)],
+        "scores": [score.total for score in city.scores(box, state)],
         "kids": box.kids,
         "cast": [{"id": card, "color": CHARACTERS[card].color} for card in box.characters],
         "districts": {card: {"color": DISTRICTS[card].color, "cost": box.cost(card)} for card in box.copies},

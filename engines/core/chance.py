@@ -1,5 +1,6 @@
 """Dice and virtual draws."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
 
 from engines.core.prompt import ask
@@ -23,6 +24,11 @@ class Chance:
         self._counters[source] = count + 1
         digest = blake2b(f"{self._setup.seed}\0{source}\0{count}".encode(), digest_size=16).digest()
         return int.from_bytes(digest) % limit  # 128 bits leave no measurable bias
+
+    def shuffled(self, source: str, pieces: Iterable[str]) -> list[str]:
+        """The order in which they came makes no difference."""
+        left = sorted(pieces)
+        return [left.pop(self.below(source, len(left))) for _ in range(len(left))]
 
     async def roll(self, purpose: str, seat: int, *, sides: int = 6, about: object = None) -> int:
         """Roll a die, or ask what the real one shows. The caller tells the result, with its meaning."""

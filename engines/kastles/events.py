@@ -7,6 +7,7 @@ from engines.core.event import Event
 from engines.core.hand import Held
 from engines.kastles.box import Run
 from engines.kastles.cards import Kind
+from engines.kastles.prompts import Fact
 from engines.kastles.state import Deed
 
 
@@ -17,26 +18,6 @@ class Reason(StrEnum):
     DRAW_UP = "draw-up"
     FRENZY = "frenzy"
     EXCHANGE = "exchange"
-
-
-class Fact(StrEnum):
-    """What a correction can change."""
-
-    WALL = "wall"
-    GUNPOWDER = "gunpowder"
-    SABOTEUR = "saboteur"
-    JACKO = "jacko"
-    SPY = "spy"
-    CATAPULTS = "catapults"
-    MOAT = "moat"
-    BOAT = "boat"
-    HAND = "hand"
-    EXCHANGE = "exchange"
-    DO_OR_DIE = "do-or-die"
-    TURN = "turn"
-    FIRED = "fired"
-    FRENZY = "frenzy"
-    DECK = "deck"
 
 
 @dataclass(frozen=True)

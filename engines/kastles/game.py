@@ -4,12 +4,12 @@ from engines.core.game import CardValue, Engine, Game, GameOption, Piece
 from engines.core.setup import Setup
 from engines.kastles.box import FILE, PLAYERS, Box, Option
 from engines.kastles.cards import ROYAL, card_of
-from engines.kastles.computer import Computer
-from engines.kastles.guide import KastlesGuide
-from engines.kastles.rules import KastlesRules
+from engines.kastles.computer.player import Computer
+from engines.kastles.guide.guide import Guide
+from engines.kastles.rules.referee import Referee
 from engines.kastles.state import State
-from engines.kastles.words import KastlesNarrator
 from engines.kastles.words.names import Names
+from engines.kastles.words.narrator import Narrator
 from engines.kastles.words.questions import VERBS
 
 _DATA = FILE.read({})
@@ -56,7 +56,7 @@ def _open(setup: Setup) -> Engine[State]:
     def holds(state: State, seat: int, card: str) -> int:
         return sum(held in box.meanings(card) for held in state.kastles[seat].hand)
 
-    return Engine(KastlesRules(box), KastlesNarrator(names), KastlesGuide(names), Computer(box), holds)
+    return Engine(Referee(box), Narrator(names), Guide(names), Computer(box), holds)
 
 
 GAMES = {

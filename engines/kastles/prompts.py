@@ -24,7 +24,6 @@ from enum import StrEnum
 
 from engines.kastles.box import Run
 from engines.kastles.cards import Kind
-from engines.kastles.events import Fact
 from engines.kastles.state import Deed
 
 
@@ -91,6 +90,26 @@ class Loading:
 @dataclass(frozen=True)
 class Discarding:
     pass
+
+
+class Fact(StrEnum):
+    """What a correction can change."""
+
+    WALL = "wall"
+    GUNPOWDER = "gunpowder"
+    SABOTEUR = "saboteur"
+    JACKO = "jacko"
+    SPY = "spy"
+    CATAPULTS = "catapults"
+    MOAT = "moat"
+    BOAT = "boat"
+    HAND = "hand"
+    EXCHANGE = "exchange"
+    DO_OR_DIE = "do-or-die"
+    TURN = "turn"
+    FIRED = "fired"
+    FRENZY = "frenzy"
+    DECK = "deck"
 
 
 class Step(StrEnum):

@@ -6,9 +6,9 @@ Only a tracked seat has secrets to hear. Whether a reply is private depends on w
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from engines.citadels import city, scoring
+from engines.citadels import city
 from engines.citadels.box import CHARACTERS, COLORS, DISTRICTS, Box, name
-from engines.citadels.computer import advise
+from engines.citadels.computer.player import advise
 from engines.citadels.guide.rulebook import rulebook
 from engines.citadels.prompts import Kind
 from engines.citadels.state import District, Phase, State
@@ -212,6 +212,6 @@ class Guide:
         return f"{race} Richest, with {purse} gold: {richest}.{waits}"
 
     def _scores(self, state: State) -> list[str]:
-        ranked = sorted(scoring.scores(self._box, state), key=lambda each: each.standing, reverse=True)
+        ranked = sorted(city.scores(self._box, state), key=lambda each: each.standing, reverse=True)
         short = " ".join(f"{self._names.who(each.seat)}, {points(each.total)}." for each in ranked)
         return [short, *(gold.score(self._names, each) for each in ranked)]

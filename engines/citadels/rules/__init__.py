@@ -1,1 +1,1 @@
-"""The rules, a file for each part of a round."""
+"""The rules: what is legal, and what comes of it."""

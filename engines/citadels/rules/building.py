@@ -7,7 +7,7 @@ from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Built, Destroyed, Note
 from engines.citadels.prompts import DONE, INCOME, About, Kind, named
 from engines.citadels.rules import cards
-from engines.citadels.rules.play import Play, shuffled
+from engines.citadels.rules.play import Play
 from engines.citadels.state import District, Turn
 from engines.core.prompt import Use, ask
 
@@ -89,7 +89,7 @@ async def _search_deck(play: Play, seat: int) -> None:
     else:
         card = await ask(Kind.TAKE, seat, named(sorted(state.deck)), about=About("lighthouse"), private=True)
         state.deck.remove(card)
-        state.deck = shuffled(state.deck, play.chance, "lighthouse")
+        state.deck = play.chance.shuffled("lighthouse", state.deck)
     cards.add(play, seat, card)
 
 

@@ -4,7 +4,7 @@ Whether a call waits depends only on public facts: it waits even for a card that
 in the pack, or with a murdered player.
 """
 
-from engines.citadels import city, scoring
+from engines.citadels import city
 from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Called, Ended, Note, Unanswered
 from engines.citadels.prompts import NOBODY, About, Kind, named, seat_options
@@ -119,8 +119,8 @@ def _end_round(play: Play) -> None:
         play.give_crown(heir)
     if any(city.is_finished(box, state, seat) for seat in state.seats):
         state.phase = Phase.OVER
-        scores = scoring.scores(box, state)
-        play.tell(Ended(scores, scoring.winners(scores)))
+        scores = city.scores(box, state)
+        play.tell(Ended(scores, city.winners(scores)))
         return
     if box.kids:
         state.crown = state.left_of(state.crown)

@@ -3,7 +3,7 @@
 from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Chose, Note, Picked, PicksUnseen, RoundBegan, TurnedUp
 from engines.citadels.prompts import About, Kind, named
-from engines.citadels.rules.play import Play, shuffled
+from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase
 from engines.citadels.view import picker
 from engines.core.prompt import Use, ask
@@ -16,7 +16,7 @@ async def shuffle(play: Play) -> None:
     play.tell(RoundBegan(this_round.number, state.crown))
     pack = [HIDDEN] * len(box.characters)
     if not box.real_cards:
-        pack = shuffled(box.characters, play.chance, "characters")
+        pack = play.chance.shuffled("characters", box.characters)
     face_down = pack.pop()
     while len(this_round.face_up) < box.face_up:
         card = await _turn_up(play, pack)

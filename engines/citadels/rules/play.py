@@ -49,8 +49,3 @@ class Play:
     async def choose_player_or_none(self, seat: int, seats: Iterable[int], about: About) -> int:
         """0 for none."""
         return await ask(Kind.PLAYER, seat, seat_options(seats) | {DONE: 0}, about=about)
-
-
-def shuffled(cards: Iterable[str], chance: Chance, source: str) -> list[str]:
-    left = sorted(cards)
-    return [left.pop(chance.below(source, len(left))) for _ in range(len(left))]

@@ -1,13 +1,10 @@
 """The rules as the table drives them, one action at a time."""
 
-from collections import Counter
-from collections.abc import Iterator
-
-from engines.citadels import position, scoring
+from engines.citadels import city, position
 from engines.citadels.box import CHARACTERS, FREE_EXTRAS, HIDDEN, PURPLES, STARTING_CARDS, Box
 from engines.citadels.events import Began, LeftOut
 from engines.citadels.prompts import About, Kind, named, seat_options
-from engines.citadels.rules import calls, cards, classic, corrections, draft, kids
+from engines.citadels.rules import calls, cards, classic, corrections, draft, faults, kids
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase, State
 from engines.citadels.view import view
@@ -52,8 +49,8 @@ class Referee:
     def result(self, state: State) -> Result | None:
         if state.phase is not Phase.OVER:
             return None
-        scores = scoring.scores(self._box, state)
-        return Result(scoring.winners(scores), tuple(score.total for score in scores))
+        scores = city.scores(self._box, state)
+        return Result(city.winners(scores), tuple(score.total for score in scores))
 
     def turns(self, state: State) -> int:
         return state.turns
@@ -65,7 +62,7 @@ class Referee:
         return state.character_lap if piece in CHARACTERS else state.district_lap
 
     def faults(self, state: State) -> list[str]:
-        return [*_card_faults(self._box, state), *_player_faults(self._box, state)]
+        return [*faults.faults(self._box, state)]
 
 
 async def _set_up(play: Play) -> None:
@@ -86,30 +83,3 @@ async def _set_up(play: Play) -> None:
 
 def _purples(play: Play) -> list[str]:
     return [card for card in PURPLES if play.box.copies.get(card, 0) > play.state.removed.count(card)]
-
-
-def _card_faults(box: Box, state: State) -> Iterator[str]:
-    found = Counter([*state.deck, *state.removed])
-    for player in state.players:
-        found.update(player.hand)
-        for district in player.city:
-            found.update([district.kind, *district.tucked])
-    # Real cards are taken at their word, so only their number is sure.
-    if found.total() != sum(box.copies.values()) or not (box.real_cards or found == Counter(box.copies)):
-        yield "The district cards do not add up to the deck."
-    held = [card for player in state.players for card in (*player.characters, *player.shown)]
-    places = Counter([*held, *state.round.face_up, *state.round.pack, state.round.face_down])
-    if any(count > 1 for card, count in places.items() if card not in (None, HIDDEN)):
-        yield "A character is in two places."
-
-
-def _player_faults(box: Box, state: State) -> Iterator[str]:
-    if sum(player.gold for player in state.players) != state.issued:
-        yield "The purses do not add up to what the bank has issued."
-    for seat, player in enumerate(state.players, 1):
-        if player.gold < 0:
-            yield f"Seat {seat} is in debt."
-        if any((card == HIDDEN) != box.is_trusted(seat) for card in player.hand):
-            yield f"Seat {seat} holds a card that is tracked the wrong way."
-        if state.phase is Phase.TURNS and len(player.characters) + len(player.shown) != box.characters_each:
-            yield f"Seat {seat} has the wrong number of characters."

@@ -1,8 +1,8 @@
 """Every transfer of gold, and the final scores. For children the sums are done aloud."""
 
 from engines.citadels.box import COLORS, DISTRICTS, name
+from engines.citadels.city import Score
 from engines.citadels.events import Ended, Paid
-from engines.citadels.scoring import Score
 from engines.citadels.words.names import Names, points
 from engines.core.english import listed
 from engines.core.line import Line, Sound

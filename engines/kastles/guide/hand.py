@@ -5,9 +5,9 @@ from typing import Any
 
 from engines.core.english import counted, listed, sentence
 from engines.core.prompt import Prompt
-from engines.kastles import ammo, moves
-from engines.kastles.computer import Computer, Why
+from engines.kastles.computer.player import Computer, Why
 from engines.kastles.prompts import Ask, Loading
+from engines.kastles.rules import ammo, moves
 from engines.kastles.state import Deed, State
 from engines.kastles.words.names import Names
 from engines.kastles.words.questions import Asker, move_label

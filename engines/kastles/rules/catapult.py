@@ -1,10 +1,11 @@
 """Loading and firing Catapults."""
 
-from engines.kastles import ammo, events
-from engines.kastles.ammo import Strike
+from engines.kastles import events
 from engines.kastles.box import Run
-from engines.kastles.moves import weakest_first
 from engines.kastles.prompts import Aiming, Ask, Loading, Striking, Verb
+from engines.kastles.rules import ammo
+from engines.kastles.rules.ammo import Strike
+from engines.kastles.rules.moves import weakest_first
 from engines.kastles.rules.play import Play
 from engines.kastles.state import Attack, Deed
 

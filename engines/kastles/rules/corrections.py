@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from engines.core.prompt import ask
-from engines.kastles import events, sight
+from engines.kastles import events, view
 from engines.kastles.box import LARGEST_HAND, WALLS
 from engines.kastles.cards import ROYAL, Kind
-from engines.kastles.events import Fact
-from engines.kastles.prompts import Ask, Fixing, Mend, Step
+from engines.kastles.prompts import Ask, Fact, Fixing, Mend, Step
 from engines.kastles.rules import walls
 from engines.kastles.rules.play import Play
 from engines.kastles.state import Deed, Phase, Place, Turn
@@ -84,7 +83,7 @@ class _Fixer:
         """A copy to bring into play. A virtual deck is not searched: that would tell what it has."""
         cards = self.box.of_kind(kind, reversed(self.state.discards))
         if not cards and self.box.real_cards and self.state.deck:
-            cards = self.box.of_kind(kind, sight.unseen(self.box, self.state, None))
+            cards = self.box.of_kind(kind, view.unseen(self.box, self.state, None))
         return next(iter(cards), None)
 
     def _fetch(self, kind: Kind) -> str:
@@ -112,7 +111,7 @@ class _Fixer:
             return [wall for wall in ordinary if (may_fall if wall in kastle.walls else self._can_draw)]
         if fact is Fact.SPY:
             spare = self.box.real_cards and self.box.of_kind(
-                Kind.SPY, sight.unseen(self.box, self.state, None)
+                Kind.SPY, view.unseen(self.box, self.state, None)
             )
             return [wall for wall in ordinary if wall in kastle.walls and (spare or wall in kastle.spies)]
         fitting = [wall for wall in WALLS if (wall in kastle.walls) != (fact is Fact.JACKO)]
@@ -178,7 +177,7 @@ class _Fixer:
             wrong = await self._card(seat, kastle.hand, Step.WRONG_CARD)
         if mend is not Mend.REMOVE:
             right = await self._card(
-                seat, [*sight.unseen(self.box, self.state, seat), *kastle.hand], Step.RIGHT_CARD
+                seat, [*view.unseen(self.box, self.state, seat), *kastle.hand], Step.RIGHT_CARD
             )
         play.tell(events.Corrected(Fact.HAND, seat, kastle.hand_size + bool(right) - bool(wrong)))
         self.state.laps += 1

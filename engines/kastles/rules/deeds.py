@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engines.core.prompt import ask
-from engines.kastles import events, moves
+from engines.kastles import events
 from engines.kastles.box import Run
 from engines.kastles.cards import ROYAL, Kind
-from engines.kastles.moves import Move
 from engines.kastles.prompts import Aiming, Ask, Drawing, Source, Using
-from engines.kastles.rules import walls
+from engines.kastles.rules import moves, walls
+from engines.kastles.rules.moves import Move
 from engines.kastles.rules.play import Play
 from engines.kastles.state import Attack, Deed, Kastle, Place
 

@@ -1,9 +1,10 @@
 """Answering an attack out of turn, and what the attack does if it is not stopped."""
 
-from engines.kastles import events, moves
+from engines.kastles import events
 from engines.kastles.box import Option, Run
 from engines.kastles.cards import Kind
 from engines.kastles.prompts import Ask, Striking, Verb
+from engines.kastles.rules import moves
 from engines.kastles.rules.catapult import choose_run
 from engines.kastles.rules.play import Play
 from engines.kastles.rules.walls import destroy

@@ -10,7 +10,7 @@ from engines.core.event import Tell
 from engines.core.hand import TrackedHand
 from engines.core.pile import Pile
 from engines.core.prompt import Use, ask
-from engines.kastles import events, sight
+from engines.kastles import events, view
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import ROYAL
 from engines.kastles.prompts import Aiming, Ask, Drawing, Pairing, Source
@@ -28,7 +28,7 @@ class Play:
         self.chance = Chance(box.setup, state.counters)
 
     def holding(self, seat: int) -> Pile:
-        return sight.holding(self.box, self.state, seat)
+        return view.holding(self.box, self.state, seat)
 
     def is_known(self, seat: int) -> bool:
         """Whether the program knows the hand, so that whatever depends on it is private."""
@@ -93,7 +93,7 @@ class Play:
     async def scan(self, seat: int, drawing: Drawing, *, may_be_royal: bool = False) -> str:
         """Ask what a real card is. The options must not show what any other seat holds."""
         private = drawing.source is not Source.FALLEN_WALL
-        cards = [*sight.unseen(self.box, self.state, seat if private else None), *[ROYAL] * may_be_royal]
+        cards = [*view.unseen(self.box, self.state, seat if private else None), *[ROYAL] * may_be_royal]
         # A wall is turned over just after a card was played, so a nudge of that card must not pass for it.
         use = Use.DRAW if drawing.source is Source.DECK else Use.SPEND
         return await ask(

@@ -2,10 +2,10 @@
 
 from engines.core.hand import Held
 from engines.core.prompt import ask
-from engines.kastles import events, moves
+from engines.kastles import events
 from engines.kastles.events import Reason
 from engines.kastles.prompts import Ask, Discarding, Drawing, Source, Verb
-from engines.kastles.rules import catapult, deeds, defense, walls
+from engines.kastles.rules import catapult, deeds, defense, moves, walls
 from engines.kastles.rules.play import Play
 from engines.kastles.state import Chore, Deed, Phase, Place, Turn
 

@@ -4,8 +4,8 @@ from engines.core.prompt import ask
 from engines.kastles import events
 from engines.kastles.box import Option, Run
 from engines.kastles.cards import ROYAL
-from engines.kastles.moves import loneliest_first
 from engines.kastles.prompts import Ask, Drawing, Source
+from engines.kastles.rules.moves import loneliest_first
 from engines.kastles.rules.play import Play
 from engines.kastles.state import Deed, Kastle, Phase, Place
 

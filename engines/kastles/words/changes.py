@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.core.english import counted
 from engines.core.line import Line
-from engines.kastles import sight
+from engines.kastles import view
 from engines.kastles.state import Kastle, State
 from engines.kastles.words.names import Names, verb, walls
 
@@ -31,7 +31,7 @@ def changes(names: Names, old: State, new: State) -> list[Line]:
 
 
 def _kastle(names: Names, seat: int, old: Kastle, new: Kastle) -> Iterator[Line]:
-    before, after, who = sight.kastle_view(old), sight.kastle_view(new), names.who(seat)
+    before, after, who = view.kastle_view(old), view.kastle_view(new), names.who(seat)
     if not new.walls or not old.walls or old.royal != new.royal:
         if before != after:
             yield names.news(names.kastle(seat, new), "Lay out that kastle to match." if new.walls else "")

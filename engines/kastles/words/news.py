@@ -11,7 +11,8 @@ from engines.core.line import Line, Sound
 from engines.kastles import events
 from engines.kastles.box import Option
 from engines.kastles.cards import Kind
-from engines.kastles.events import Fact, Reason
+from engines.kastles.events import Reason
+from engines.kastles.prompts import Fact
 from engines.kastles.state import Deed
 from engines.kastles.words.names import Names, verb, walls
 

@@ -6,15 +6,13 @@ from engines.core.english import counted, listed
 from engines.core.game import Question
 from engines.core.line import Line
 from engines.core.prompt import Prompt
-from engines.kastles import ammo, moves
 from engines.kastles.box import Run
 from engines.kastles.cards import ROYAL, Kind
-from engines.kastles.events import Fact
-from engines.kastles.moves import Move
 from engines.kastles.prompts import (
     Aiming,
     Ask,
     Drawing,
+    Fact,
     Fixing,
     Loading,
     Mend,
@@ -25,6 +23,8 @@ from engines.kastles.prompts import (
     Using,
     Verb,
 )
+from engines.kastles.rules import ammo, moves
+from engines.kastles.rules.moves import Move
 from engines.kastles.state import Attack, Deed, State
 from engines.kastles.words.names import Names, walls
 

@@ -9,10 +9,11 @@ from typing import Any
 from engines.core.english import counted, listed
 from engines.core.line import Line
 from engines.core.prompt import Prompt
-from engines.kastles import ammo, sight
+from engines.kastles import view
 from engines.kastles.box import Option
 from engines.kastles.cards import Kind, parse
 from engines.kastles.prompts import Ask, Loading, Pairing, Verb
+from engines.kastles.rules import ammo
 from engines.kastles.state import Attack, State
 from engines.kastles.words.names import Names
 from engines.kastles.words.questions import Asker, defenses, totals
@@ -109,7 +110,7 @@ def _ammo(names: Names, state: State, prompt: Prompt[Any], about: Loading, attem
     total, boulders = box.boulders(about.loaded), box.cards[card].boulders
     if not boulders:
         why = "That card has no boulders."
-    elif about.loaded.count(card) >= sight.holding(box, state, prompt.seat)[card]:
+    elif about.loaded.count(card) >= view.holding(box, state, prompt.seat)[card]:
         why = "That card is already loaded."
     else:
         goal = totals(names, state, prompt.seat)
@@ -120,5 +121,5 @@ def _ammo(names: Names, state: State, prompt: Prompt[Any], about: Loading, attem
 
 
 def _held(names: Names, state: State, seat: int, attempt: str) -> str | None:
-    hand = sight.holding(names.box, state, seat)
+    hand = view.holding(names.box, state, seat)
     return next((card for card in names.box.meanings(attempt) if card in hand), None)

@@ -8,7 +8,7 @@ from controller.table.origin import Origin
 from controller.table.ports import Role
 from engines.catalog import GAMES
 from engines.citadels.box import DISTRICTS
-from engines.citadels.computer import advise
+from engines.citadels.computer.player import advise
 from engines.citadels.rules import building
 from tests.engines.citadels.scene import KIDS, NAMES, Scene, classic, kids
 from tests.support.twins import Twins

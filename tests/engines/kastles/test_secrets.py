@@ -11,9 +11,9 @@ from controller.table.ports import Role
 from engines.core import pile
 from engines.core.codec import encode
 from engines.core.match import Match, Save
-from engines.kastles import sight
 from engines.kastles.cards import ROYAL
 from engines.kastles.rules.play import Play
+from engines.kastles.view import unseen
 from tests.engines.kastles.scene import GAME, MIXED_BOX, OPTIONAL_RULES, make_setup, scene
 from tests.support.twins import Twins
 
@@ -143,8 +143,7 @@ def test_the_twins_notice_a_skipped_defense(tmp_path, monkeypatch):
 
 
 def test_the_twins_notice_a_draw_whose_options_leave_out_another_s_cards(tmp_path, monkeypatch):
-    unseen = sight.unseen
-    monkeypatch.setattr(sight, "unseen", lambda box, state, viewer: unseen(box, state, BO))
+    monkeypatch.setattr("engines.kastles.view.unseen", lambda box, state, viewer: unseen(box, state, BO))
     with Twins(tmp_path, ANN) as twins:
         start(twins, (["dragon"], ["moat"]))
         for answer in ("spy", "seat-2"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from engines.citadels import city, scoring
+from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, HIDDEN, Box, name
 from engines.citadels.prompts import DONE, DRAW, TAKE_GOLD, About, Kind
 from engines.citadels.state import State
@@ -63,7 +63,7 @@ class _Mind:
         return [card for card in me.hand if card == HIDDEN or city.has_room_for(box, me, card)]
 
     def _points(self, seat: int) -> int:
-        return scoring.scores(self._box, self._state)[seat - 1].total
+        return city.scores(self._box, self._state)[seat - 1].total
 
     def _whim(self, card: str) -> float:
         """From 0 to 1. It keeps rivals guessing, yet the same question still gets the same answer."""

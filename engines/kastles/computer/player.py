@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Any
 
 from engines.core.prompt import Prompt
-from engines.kastles import ammo, moves
 from engines.kastles.box import Box
 from engines.kastles.cards import Kind
-from engines.kastles.moves import Move
 from engines.kastles.prompts import Ask, Discarding, Loading, Pairing, Using, Verb
+from engines.kastles.rules import ammo, moves
+from engines.kastles.rules.moves import Move
 from engines.kastles.state import Deed, State
 
 _WORTH = {

@@ -9,13 +9,12 @@ from engines.kastles.cards import ROYAL
 from engines.kastles.state import Kastle, State
 
 
-def find(box: Box, state: State) -> list[str]:
-    faults = [*_card_faults(box, state)]
+def faults(box: Box, state: State) -> Iterator[str]:
+    yield from _card_faults(box, state)
     for seat, kastle in state.kastles.items():
-        faults += [f"Seat {seat} {fault}." for fault in _kastle_faults(box, kastle)]
+        yield from (f"Seat {seat} {fault}." for fault in _kastle_faults(box, kastle))
     if not state.survivors:
-        faults.append("No kastle stands.")
-    return faults
+        yield "No kastle stands."
 
 
 def _card_faults(box: Box, state: State) -> Iterator[str]:
