@@ -5,11 +5,12 @@ from pathlib import Path
 
 from engines.core.game import Game
 
-_FOLDERS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/game.py"))
+_FOUND = [
+    (path.parent, game)
+    for path in sorted(Path(__file__).parent.glob("*/game.py"))
+    if path.parent.name != "core"
+    for game in import_module(f"engines.{path.parent.name}.game").GAMES.values()
+]
 
-GAMES: dict[str, Game] = {
-    name: game
-    for folder in _FOLDERS
-    if folder != "core"
-    for name, game in import_module(f"engines.{folder}.game").GAMES.items()
-}
+GAMES: dict[str, Game] = {game.id: game for _, game in _FOUND}
+FOLDERS: dict[str, Path] = {game.id: folder for folder, game in _FOUND}

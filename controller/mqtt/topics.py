@@ -3,12 +3,14 @@
 import json
 import re
 
+from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.setup import Json
 
 ROOT = "tablecrier/v1"
 STATUS, STATE, TABLE, SPEECH = "status", "state", "table", "speech"
-VIEW_PARTS = ("keep", "engineer")
+VIEW_PARTS = tuple(dict.fromkeys(topic for game in GAMES.values() for topic in game.mqtt_topics))
+"""The topics of all games. Those that the current game lacks are cleared."""
 RETAINED = (STATUS, STATE, TABLE, *VIEW_PARTS)
 
 ONLINE, OFFLINE = b"online", b"offline"
@@ -32,6 +34,9 @@ def payload(document: Json) -> bytes:
 
 def state_payloads(state: Json) -> dict[str, bytes]:
     """The state comes last, so whoever has seen it has seen the parts that go with it."""
-    view = state["view"] or {}
-    parts = {name: CLEARED if view.get(name) is None else payload(view[name]) for name in VIEW_PARTS}
+    game, view = GAMES.get(state["game"]), state["view"] or {}
+    own = (
+        {name: payload(view[name]) for name in game.mqtt_topics if view.get(name) is not None} if game else {}
+    )
+    parts = {name: own.get(name, CLEARED) for name in VIEW_PARTS}
     return parts | {STATE: payload(state)}

@@ -4,26 +4,22 @@ import re
 import textwrap
 import unicodedata
 
+from engines.catalog import GAMES
+
 LONGEST_SENTENCE = 400
 
-RESPELLINGS = {
-    "conjurer": "kunjerer",
-    "cyclops": "cyclopps",
-    "doppelgänger": "doppelganger",
-    "necromancer": "necro-mancer",
-    "resource": "ree-source",
-    "saboteur": "saboteure",
-    "shaman": "shahman",
-    "tablecrier": "table crier",
-    "thalgar": "thalgarr",
-    "uid": "U I dee",
+RESPELLINGS = {"tablecrier": "table crier", "uid": "U I dee"} | {
+    word: spelling for game in GAMES.values() for word, spelling in game.respellings.items()
 }
-"""Words that eSpeak NG gets wrong. Piper takes its phonemes from eSpeak NG, so one table serves both."""
+"""Words that eSpeak NG gets wrong. Piper takes its phonemes from eSpeak NG, so one table serves both.
+
+Every game's words always apply, since any piece may be named at any time.
+"""
 
 VERBS = {"Close": "Cloze", "Use": "Yooz"}
 """At the start of an instruction, eSpeak NG takes these for an adjective and a noun."""
 
-_RESPELLED = re.compile(rf"\b({'|'.join(RESPELLINGS)})(?=s?\b)", re.IGNORECASE)
+_RESPELLED = re.compile(rf"\b({'|'.join(map(re.escape, RESPELLINGS))})(?=s?\b)", re.IGNORECASE)
 _VERB = re.compile(rf"\b({'|'.join(VERBS)})\b")
 
 

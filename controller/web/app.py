@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
+from controller.web.drawings import serve_drawings
 from controller.web.errors import explain_errors
 from controller.web.guard import SameSite, SmallJson
 from controller.web.once import Once
@@ -36,6 +37,7 @@ def make_app(site: Site, relay: Relay, extra_hosts: Iterable[str]) -> FastAPI:
     explain_errors(app)
     app.include_router(api)
     app.router.add_websocket_route("/mqtt", relay.serve)
+    serve_drawings(app)
     files = StaticFiles(directory=STATIC, check_dir=False)
     app.mount("/static", files)
     for path, name in _PAGES.items():

@@ -16,6 +16,7 @@ from engines.castle_panic.rules import CastleRules
 from engines.castle_panic.state import State
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
 from engines.castle_panic.words.narrator import CastleNarrator
+from engines.castle_panic.words.respellings import RESPELLINGS
 from engines.castle_panic.words.sorting import pieces
 from engines.core.game import Engine, Game
 from engines.core.setup import Seat, Setup
@@ -52,6 +53,8 @@ def _game(name: str, title: str, *boxes: Expansion) -> Game:
         box_values={key: value for each in boxes for key, value in each.file.values().items()},
         open=partial(_open, boxes),
         hidden_by=("overlord", "friends-close"),
+        respellings=RESPELLINGS,
+        mqtt_topics=("keep", "engineer") if engines else (),
     )
 
 

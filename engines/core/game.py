@@ -200,6 +200,10 @@ class Game:
     """The id by which the rules know a tagged piece with these values, any of which may be missing."""
     hidden_by: Sequence[str] = ()
     """The on-or-off options that make an open game `hidden`."""
+    respellings: Mapping[str, str] = field(default_factory=dict)
+    """Its words that the synthesizer gets wrong, in lower case, each with a spelling that it gets right."""
+    mqtt_topics: Sequence[str] = ()
+    """Keys of the public view that are also published alone, each on the topic of that name."""
 
     def hides(self, setup: Setup) -> bool:
         return self.hidden or any(setup.options.get(option) for option in self.hidden_by)

@@ -71,5 +71,6 @@ GAMES = {
         open=_open,
         hidden=True,
         card_of=card_of,
+        respellings={"saboteur": "saboteure"},
     )
 }

@@ -41,14 +41,14 @@ def table(broker, monkeypatch):
     monkeypatch.setattr("controller.mqtt.publisher.RETRY_SECONDS", (0.01, 0.01))
     with closing(Publisher(broker.address, "table", lambda _: None)) as publisher:
         publisher.start()
-        publisher.on_state({"revision": 1, "view": None})
+        publisher.on_state({"revision": 1, "game": None, "view": None})
         yield publisher
 
 
 @pytest.fixture
 def watcher(broker, table):
     with Subscriber(broker.address.port, "#") as subscriber:
-        subscriber.wait_for("state", {"revision": 1, "view": None})
+        subscriber.wait_for("state", {"revision": 1, "game": None, "view": None})
         yield subscriber
 
 
@@ -78,9 +78,9 @@ def settle(broker, table, watcher):
     eventually(lambda: table.health().ok)
     with Subscriber(broker.address.port) as newcomer:
         newcomer.wait_for("status", "online")
-        table.on_state({"revision": 2, "view": None})
+        table.on_state({"revision": 2, "game": None, "view": None})
         for each in (newcomer, watcher):
-            each.wait_for("state", {"revision": 2, "view": None})
+            each.wait_for("state", {"revision": 2, "game": None, "view": None})
     return [payload for _, payload, _ in watcher.messages + newcomer.messages]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from controller.voice.espeak import phonemes
 from controller.voice.pronounce import LONGEST_SENTENCE, RESPELLINGS, sentences
+from engines.catalog import GAMES
 
 _LINES = Path(__file__).with_name("phonemes.txt").read_text(encoding="utf-8").splitlines()
 CHECKED = dict(line.split(" ", 1) for line in _LINES if not line.startswith("#"))
@@ -20,8 +21,6 @@ def test_each_checked_word_is_still_said_that_way():
 
 
 def test_every_word_of_every_piece_name_has_been_checked():
-    from engines.catalog import GAMES
-
     names = " ".join(piece.name for game in GAMES.values() for piece in game.pieces.values())
     words = set(re.findall(r"[^\W\d_]+(?:'s)?", names.lower().replace("\u2019", "'")))
     unchecked = [f"{word} {said(word.capitalize())}" for word in sorted(words - CHECKED.keys())]
@@ -46,6 +45,10 @@ def test_phrases_are_said_as_at_the_table(text, sounds):
 
 def test_each_respelling_makes_a_difference():
     assert [word for word in RESPELLINGS if said(word) == phonemes(f"{word}.")] == []
+
+
+def test_no_game_changes_how_anothers_word_is_said():
+    assert all(game.respellings.items() <= RESPELLINGS.items() for game in GAMES.values())
 
 
 def test_a_name_that_only_contains_a_respelled_word_is_left_alone():

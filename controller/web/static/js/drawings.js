@@ -1,5 +1,13 @@
-// Loads the current game's drawing. The game can be played whether or not that works.
-import { folderOf } from "../games/index.js";
+// Loads the current game's drawing. The rest of the dashboard knows no game, and plays one whose drawing is absent or fails.
+//
+// A drawing is the folder engines/<game>/web. It holds style.css, and index.js, which exports:
+//   Board, Details    components that take {scene}: what stands beside the choices, and what stands below them
+//   Hand              a component that takes {scene, seat}
+//   turn(scene)       the seat whose turn it is
+//   optionArt(id, scene)   a small picture for an option's button, or null
+// A scene is {view, prompt, players, name(pieceId), tap(optionId)}. `tap` gives a click handler, or null
+// if that id is no option now. Whatever can be tapped is also a button, so a drawing needs no keyboard handling.
+import { folderOf } from "../games/index.js"; // The server writes this from the list of games.
 import { Component, html } from "./html.js";
 import { store, update } from "./store.js";
 

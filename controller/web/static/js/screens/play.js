@@ -11,7 +11,7 @@ import { titled } from "../words.js";
 
 const RECENT_LINES = 4;
 
-/** All that a game's drawing is given. See games/index.js. */
+/** All that a game's drawing is given. See ../drawings.js. */
 function makeScene() {
   const { state, table } = store;
   const pieces = new Map(currentGame()?.pieces.map((piece) => [piece.id, piece]));

@@ -1,4 +1,4 @@
-import { html } from "../../js/html.js";
+import { html } from "/static/js/html.js";
 import { FLAME } from "./wizards-icons.js";
 
 const MOST_DRAWN = 3;

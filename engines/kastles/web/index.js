@@ -1,5 +1,5 @@
-// Kastles: Medieval Mayhem. See ../index.js for what a drawing exports.
-import { html, Icon } from "../../js/html.js";
+// Kastles: Medieval Mayhem. See /static/js/drawings.js for what a drawing exports.
+import { html, Icon } from "/static/js/html.js";
 import { ICONS, toneOf } from "./icons.js";
 
 export { Board, Details } from "./board.js";

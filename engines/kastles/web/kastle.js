@@ -1,5 +1,5 @@
 // One kastle from above: six walls in a ring, numbered clockwise from the top, round the royal card.
-import { classes, html } from "../../js/html.js";
+import { classes, html } from "/static/js/html.js";
 import { ICONS, toneOf } from "./icons.js";
 import { attackOn, grounds, standing, WALLS } from "./words.js";
 

@@ -1,5 +1,5 @@
-// Citadels and Kids' Citadels. See ../index.js for what a drawing exports.
-import { html } from "../../js/html.js";
+// Citadels and Kids' Citadels. See /static/js/drawings.js for what a drawing exports.
+import { html } from "/static/js/html.js";
 import { BUILDINGS } from "./buildings.js";
 import { Coins, DistrictCard, Picture } from "./cards.js";
 import { BADGES, die, FIGURES, SIGNS } from "./figures.js";

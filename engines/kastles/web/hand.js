@@ -1,4 +1,4 @@
-import { classes, html, Icon } from "../../js/html.js";
+import { classes, html, Icon } from "/static/js/html.js";
 import { ICONS, toneOf } from "./icons.js";
 import { counted } from "./words.js";
 

@@ -1,4 +1,4 @@
-import { classes, html } from "../../js/html.js";
+import { classes, html } from "/static/js/html.js";
 import { BUILDINGS } from "./buildings.js";
 
 const MOST_COINS_DRAWN = 8;

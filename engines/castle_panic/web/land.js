@@ -1,5 +1,5 @@
 // The printed board, which never changes: rings, trees, and the rim with each arc's number and color.
-import { Component, html } from "../../js/html.js";
+import { Component, html } from "/static/js/html.js";
 import { arcAngle, ARCS, at, colorAngle, colorOf, COLORS, curve, middle, point, RIM, RINGS, sector, space } from "./geometry.js";
 
 const TREES = 96;

@@ -1,5 +1,5 @@
 // What the tokens' pictures are made of. Each is about 30 wide and centered on 0, 0.
-import { html } from "../../js/html.js";
+import { html } from "/static/js/html.js";
 
 export const shape = (fill, d) => html`<path fill=${fill} d=${d} />`;
 export const stroke = (d) => html`<path fill="none" d=${d} />`;

@@ -1,5 +1,5 @@
 // The enemy tokens' pictures.
-import { html } from "../../js/html.js";
+import { html } from "/static/js/html.js";
 import { point } from "./geometry.js";
 import { BONE, DARK_WOOD, goblin, GOLD, IRON, orc, shape, stroke, troll, WOOD } from "./paint.js";
 import { WIZARDS_FIGURES } from "./wizards-figures.js";

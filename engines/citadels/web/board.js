@@ -1,5 +1,5 @@
 // The characters in the order of their calls, and the cities.
-import { classes, html, Panel } from "../../js/html.js";
+import { classes, html, Panel } from "/static/js/html.js";
 import { Coins, DistrictCard, Picture, Suit } from "./cards.js";
 import { BADGES, FIGURES, SIGNS } from "./figures.js";
 

@@ -1,5 +1,5 @@
-import { classes, html, Icon } from "../../js/html.js";
-import { counted, listed } from "../../js/words.js";
+import { classes, html, Icon } from "/static/js/html.js";
+import { counted, listed } from "/static/js/words.js";
 import { Figure, hasFigure } from "./figures.js";
 import { emblem, ICONS } from "./icons.js";
 

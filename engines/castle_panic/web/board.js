@@ -1,6 +1,6 @@
 // The drawn board, with the Keep and the Engineer in words beneath it.
-import { classes, html, Icon, Panel } from "../../js/html.js";
-import { counted, listed } from "../../js/words.js";
+import { classes, html, Icon, Panel } from "/static/js/html.js";
+import { counted, listed } from "/static/js/words.js";
 import { Castle } from "./castle.js";
 import { arcAngle, ARCS, RIM, sector } from "./geometry.js";
 import { ICONS } from "./icons.js";

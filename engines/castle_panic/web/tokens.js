@@ -1,5 +1,5 @@
 // What stands on the board's spaces: Monsters and Field Equipment.
-import { classes, html } from "../../js/html.js";
+import { classes, html } from "/static/js/html.js";
 import { Figure } from "./figures.js";
 import { Flames } from "./flames.js";
 import { arcAngle, colorAngle, colorOf, middle, point, spread, WALL_RADIUS } from "./geometry.js";

@@ -1,6 +1,6 @@
 // The same board in words: a row for each arc, a column for each ring.
-import { html, Panel } from "../../js/html.js";
-import { capital, counted, listed } from "../../js/words.js";
+import { html, Panel } from "/static/js/html.js";
+import { capital, counted, listed } from "/static/js/words.js";
 import { flies } from "./figures.js";
 import { ARCS, colorOf } from "./geometry.js";
 

@@ -1,5 +1,5 @@
 // Every kastle, with the deck and the discards.
-import { classes, html, Icon, Panel } from "../../js/html.js";
+import { classes, html, Icon, Panel } from "/static/js/html.js";
 import { ICONS, toneOf } from "./icons.js";
 import { Kastle } from "./kastle.js";
 import { attackOn, counted, describePlace, grounds, standing, WALLS } from "./words.js";

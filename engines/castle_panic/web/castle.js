@@ -1,5 +1,5 @@
 // Walls, Towers and the Keep.
-import { html } from "../../js/html.js";
+import { html } from "/static/js/html.js";
 import { Flames } from "./flames.js";
 import { arcAngle, ARCS, at, colorAngle, curve, RIM, sector, TOWER_RADIUS, WALL_RADIUS } from "./geometry.js";
 import { ICONS } from "./icons.js";

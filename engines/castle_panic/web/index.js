@@ -1,5 +1,5 @@
-// Castle Panic and its expansions. See ../index.js for what a drawing exports.
-import { html, Icon } from "../../js/html.js";
+// Castle Panic and its expansions. See /static/js/drawings.js for what a drawing exports.
+import { html, Icon } from "/static/js/html.js";
 import { hasFigure } from "./figures.js";
 import { Portrait } from "./hand.js";
 import { emblem, ICONS } from "./icons.js";

@@ -1,5 +1,5 @@
 // A kastle in words, for its picture's label and for the list beneath.
-import { listed } from "../../js/words.js";
+import { listed } from "/static/js/words.js";
 
 export const WALLS = [1, 2, 3, 4, 5, 6];
 
