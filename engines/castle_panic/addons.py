@@ -12,8 +12,8 @@ from engines.core.box import BoxFile
 if TYPE_CHECKING:
     from engines.castle_panic.box import Box
     from engines.castle_panic.pieces import Printed
-    from engines.castle_panic.play import Play
-    from engines.castle_panic.structures import Structure
+    from engines.castle_panic.rules.play import Play
+    from engines.castle_panic.rules.structures import Structure
 
 Chore = Callable[["Play"], Awaitable[None]]
 

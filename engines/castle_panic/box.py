@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from engines.castle_panic.addons import Addon, Chore, Expansion
 from engines.castle_panic.board import Color, Direction, Ring
-from engines.castle_panic.horde import Horde
 from engines.castle_panic.pieces import Card, DeckKind, MonsterKind, Obstacle, Printed, Rank, Task, Token
+from engines.castle_panic.rules.horde import Horde
 from engines.castle_panic.state import Stage
 from engines.core.pile import Pile
 from engines.core.setup import Json, Medium, SeatKind, Setup

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from engines.castle_panic.addons import Expansion
-from engines.castle_panic.base import CastlePanic
 from engines.castle_panic.board import COLORS
 from engines.castle_panic.box import Box
 from engines.castle_panic.computer.player import choose
@@ -12,7 +11,8 @@ from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import CastleGuide
 from engines.castle_panic.options import catalog
 from engines.castle_panic.prompts import DONE
-from engines.castle_panic.rules import CastleRules
+from engines.castle_panic.rules.base_game import CastlePanic
+from engines.castle_panic.rules.referee import CastleRules
 from engines.castle_panic.state import State
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
 from engines.castle_panic.words.narrator import CastleNarrator

@@ -12,14 +12,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engines.castle_panic import arrivals, damage
 from engines.castle_panic.board import FIELD, Color, Ring, Space
 from engines.castle_panic.events import Source
+from engines.castle_panic.rules import arrivals, damage
 from engines.castle_panic.state import Monster, Stage
 
 if TYPE_CHECKING:
-    from engines.castle_panic.movement import Stride
-    from engines.castle_panic.play import Play
+    from engines.castle_panic.rules.movement import Stride
+    from engines.castle_panic.rules.play import Play
 
 
 @dataclass(frozen=True, kw_only=True)

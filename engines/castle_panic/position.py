@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from engines.castle_panic import position_board, setting_up
+from engines.castle_panic import position_board
 from engines.castle_panic.box import Box
-from engines.castle_panic.faults import board_faults, placed_tokens
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import setting_up
+from engines.castle_panic.rules.faults import board_faults, placed_tokens
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason, Phase, Stage, State
 from engines.castle_panic.view import FIELDS, READ_ONLY
 from engines.core import pile

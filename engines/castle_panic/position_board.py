@@ -4,8 +4,8 @@ import re
 
 from engines.castle_panic.board import ARCS, Color, Ring
 from engines.castle_panic.box import Box
+from engines.castle_panic.rules.structures import FATAL_FLAMES
 from engines.castle_panic.state import Engineer, Equipment, Keep, Monster, State
-from engines.castle_panic.structures import FATAL_FLAMES
 from engines.core.fields import Field
 
 _MONSTER_FIELDS = ("id", "kind", "health", "arc", "ring", "crew", "flames", "tarred", "halted", "lodged")

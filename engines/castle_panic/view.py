@@ -1,7 +1,7 @@
 """The game as JSON, for one viewer. It can be given back as a position."""
 
-from engines.castle_panic import ending, horde
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import ending, horde
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, Phase
 from engines.core import pile
 from engines.core.codec import encode

@@ -8,8 +8,8 @@ from engines.castle_panic.box import Box
 from engines.castle_panic.computer import action
 from engines.castle_panic.computer.values import USEFUL, ambush, danger, prize, worth
 from engines.castle_panic.engines_of_war import engineer
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Monster, State
 from engines.core.prompt import Prompt
 

@@ -1,11 +1,11 @@
 """What a card, a Monster or a space is worth to the defenders."""
 
-from engines.castle_panic import damage
 from engines.castle_panic.board import DEPTH, RINGS, Direction, Ring, Space, next_space
 from engines.castle_panic.engines_of_war import engineer
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming
+from engines.castle_panic.rules import damage
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 
 USEFUL = 4.0

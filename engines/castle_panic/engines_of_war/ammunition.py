@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from engines.castle_panic.board import Space, color_of
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind, Loading
+from engines.castle_panic.rules.play import Play
 
 
 def loads(play: Play, space: Space) -> Iterator[Counter[str]]:

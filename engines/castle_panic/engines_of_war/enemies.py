@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.castle_panic import damage, horde, movement
 from engines.castle_panic.board import Direction, Ring, Space, arcs_of, color_of
 from engines.castle_panic.engines_of_war.events import Breached, Equalized, Equalizing, TokenSetAside
 from engines.castle_panic.events import Banished, Source
-from engines.castle_panic.movement import Stride
 from engines.castle_panic.pieces import MonsterKind, Token
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Revealing
+from engines.castle_panic.rules import damage, horde, movement
+from engines.castle_panic.rules.movement import Stride
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Wall
 from engines.castle_panic.state import Monster
-from engines.castle_panic.structures import Wall
 from engines.core import pile
 
 

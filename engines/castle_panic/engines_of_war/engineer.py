@@ -5,8 +5,8 @@ from collections import Counter
 from engines.castle_panic.addons import Verb
 from engines.castle_panic.engines_of_war.events import Committed, TaskAssigned, TaskCanceled
 from engines.castle_panic.pieces import Card, Task
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Engineer
 from engines.core.prompt import ask
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engines.castle_panic import movement, structures
 from engines.castle_panic.board import ARCS, RINGS, Space
 from engines.castle_panic.engines_of_war.events import TaskCompleted
 from engines.castle_panic.pieces import Obstacle, Site, Task
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming, Kind
+from engines.castle_panic.rules import movement, structures
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Equipment, Monster
 
 

@@ -6,10 +6,10 @@ from engines.castle_panic.addons import Expansion
 from engines.castle_panic.box import Box
 from engines.castle_panic.engines_of_war import enemies, engineer, equipment, keep, weapons
 from engines.castle_panic.pieces import MonsterKind
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Structure
+from engines.castle_panic.rules.tokens import Harbinger
 from engines.castle_panic.state import Engineer, Keep, State
-from engines.castle_panic.structures import Structure
-from engines.castle_panic.tokens import Harbinger
 from engines.core.box import BoxFile
 
 WEAPONS = ("ballista", "catapult")

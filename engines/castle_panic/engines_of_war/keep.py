@@ -13,10 +13,10 @@ from engines.castle_panic.engines_of_war.events import (
     WeaponBurned,
 )
 from engines.castle_panic.pieces import Site, Task
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Structure
 from engines.castle_panic.state import Keep, Monster
-from engines.castle_panic.structures import Structure
 from engines.core.prompt import ask
 
 KEEP = "keep"

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from engines.castle_panic import damage
 from engines.castle_panic.addons import Verb
 from engines.castle_panic.board import DEPTH, FIELD, RINGS, Space
 from engines.castle_panic.engines_of_war import ammunition
@@ -11,8 +10,9 @@ from engines.castle_panic.engines_of_war.events import Fired, TaskCompleted
 from engines.castle_panic.engines_of_war.keep import KEEP, keep
 from engines.castle_panic.events import Harm, Source
 from engines.castle_panic.pieces import Site, Task
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming
+from engines.castle_panic.rules import damage
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from engines.castle_panic import ending
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.box import Box
-from engines.castle_panic.guide import hands
+from engines.castle_panic.guide import hands, rulebook
 from engines.castle_panic.guide.survey import Survey
 from engines.castle_panic.guide.threats import threats
 from engines.castle_panic.options.harder import DwindlingResources
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import ending
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
-from engines.castle_panic.words import refusals, rulebook
+from engines.castle_panic.words import refusals
 from engines.castle_panic.words.names import Names, place
 from engines.castle_panic.words.questions import Asking
 from engines.core.english import counted, listed, number, sentence

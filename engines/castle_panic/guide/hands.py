@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from engines.castle_panic import turn
 from engines.castle_panic.computer import action, player
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules import turn
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.words.labels import labels
 from engines.castle_panic.words.names import Names, place

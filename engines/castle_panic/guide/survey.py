@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.castle_panic import horde
 from engines.castle_panic.board import ARCS, RINGS, Color, Ring, Space, arcs_of, color_of
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import horde
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.words.names import Names, arcs, place, structure, towers_standing
 from engines.core.english import counted, listed, number, sentence

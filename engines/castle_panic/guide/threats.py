@@ -5,11 +5,12 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 
-from engines.castle_panic import events, movement
+from engines.castle_panic import events
 from engines.castle_panic.board import Direction
 from engines.castle_panic.engines_of_war import events as engines
-from engines.castle_panic.play import GameLost, Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules import movement
+from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.words.names import Names, structure
 from engines.core.english import listed, sentence
 from engines.core.event import Event

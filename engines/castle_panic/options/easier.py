@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engines.castle_panic import damage, drawing, exchanges
 from engines.castle_panic.addons import Addon, Verb
 from engines.castle_panic.board import FIELD, Color, Ring
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Errand, Harm, Instructed, Source
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming, Kind
+from engines.castle_panic.rules import damage, drawing, exchanges
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, Stage
 from engines.core.prompt import ask
 

@@ -1,15 +1,15 @@
 """The options that make the game harder."""
 
-from engines.castle_panic import horde, movement, setting_up
 from engines.castle_panic.addons import Addon, Verb
 from engines.castle_panic.board import COLORS, Direction
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Banished, Mustered
 from engines.castle_panic.options.events import Charge, SecondWave
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules import horde, movement, setting_up
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Wall, by_need
 from engines.castle_panic.state import Phase, State
-from engines.castle_panic.structures import Wall, by_need
 from engines.core import pile
 
 

@@ -1,12 +1,12 @@
 """My Home Is My Castle, and The King's Tower."""
 
-from engines.castle_panic import exchanges
 from engines.castle_panic.addons import Addon
 from engines.castle_panic.board import ARCS
 from engines.castle_panic.box import Box
 from engines.castle_panic.options.events import HomeChosen, HomeLost, KingsTowerFell
-from engines.castle_panic.play import GameLost, Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules import exchanges
+from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.state import State
 from engines.core.errors import InvalidError
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from engines.castle_panic import horde
 from engines.castle_panic.addons import Addon
 from engines.castle_panic.board import ARCS
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import MoreTokens
 from engines.castle_panic.options.events import OverlordRefills, TokenHeld, TradedIn
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind, Revealing, Siting
+from engines.castle_panic.rules import horde
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Overlord, State
 from engines.core.errors import InvalidError
 from engines.core.prompt import Use, ask

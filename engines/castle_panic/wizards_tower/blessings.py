@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engines.castle_panic import drawing
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.events import Errand, Instructed
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules import drawing
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Tower, Wall, by_need
 from engines.castle_panic.state import Draw, DrawReason
-from engines.castle_panic.structures import Tower, Wall, by_need
 from engines.castle_panic.wizards_tower.castle_cards import masonry
 from engines.castle_panic.wizards_tower.events import Foreseen, WizardDeck
 from engines.core import pile

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from engines.castle_panic import damage, drawing, exchanges, movement
 from engines.castle_panic.addons import Verb
 from engines.castle_panic.board import Direction, Ring, next_space
 from engines.castle_panic.events import Burning, Errand, Instructed
-from engines.castle_panic.hits import HitCard, Modifier
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules import damage, drawing, exchanges, movement
+from engines.castle_panic.rules.hits import HitCard, Modifier
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.wizards_tower.monsters import outward
 from engines.core.prompt import ask

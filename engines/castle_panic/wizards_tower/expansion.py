@@ -2,18 +2,18 @@
 
 from types import MappingProxyType
 
-from engines.castle_panic import drawing, horde, setting_up
 from engines.castle_panic.addons import Expansion
 from engines.castle_panic.board import ARCS
 from engines.castle_panic.box import Box
-from engines.castle_panic.cards import Lasting
 from engines.castle_panic.events import Mustered
-from engines.castle_panic.hits import Modifier
 from engines.castle_panic.pieces import MonsterKind, Rank
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind, Revealing
+from engines.castle_panic.rules import drawing, horde, setting_up
+from engines.castle_panic.rules.cards import Lasting
+from engines.castle_panic.rules.hits import Modifier
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.tokens import Boulder, Harbinger
 from engines.castle_panic.state import Monster, State
-from engines.castle_panic.tokens import Boulder, Harbinger
 from engines.castle_panic.wizards_tower import blessings, castle_cards, monsters, spells
 from engines.castle_panic.wizards_tower.events import (
     HarbingersAdded,

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engines.castle_panic import damage, drawing, exchanges, horde, movement, projectiles
 from engines.castle_panic.board import RINGS, Direction, Ring, Space
 from engines.castle_panic.events import Errand, Harm, Instructed, Source
-from engines.castle_panic.movement import Stride
 from engines.castle_panic.pieces import MonsterKind, Token
-from engines.castle_panic.play import Death, Play
 from engines.castle_panic.prompts import Kind
+from engines.castle_panic.rules import damage, drawing, exchanges, horde, movement, projectiles
+from engines.castle_panic.rules.movement import Stride
+from engines.castle_panic.rules.play import Death, Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.wizards_tower.events import Doubled, Stayed, Summoned
 from engines.core import pile

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.castle_panic import damage, movement
 from engines.castle_panic.board import ARCS, RINGS, Ring, Space
-from engines.castle_panic.cards import Lasting, plain_walls
 from engines.castle_panic.events import Harm, Source
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming, Kind, Siting
+from engines.castle_panic.rules import damage, movement
+from engines.castle_panic.rules.cards import Lasting, plain_walls
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Fortify, Tower
 from engines.castle_panic.state import Monster
-from engines.castle_panic.structures import Fortify, Tower
 from engines.castle_panic.wizards_tower.events import Doused, FortifyMoved
 from engines.castle_panic.wizards_tower.monsters import outward
 from engines.core.prompt import ask

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import REDO, Kind
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.words import fixes
 from engines.castle_panic.words.names import Names, place, structure

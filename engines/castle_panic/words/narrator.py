@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engines.castle_panic.box import Box
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
 
 # Importing these registers the wording of every event.

@@ -6,10 +6,10 @@ from engines.castle_panic import events
 from engines.castle_panic.board import Direction, Ring
 from engines.castle_panic.engines_of_war import events as engines
 from engines.castle_panic.events import Harm
-from engines.castle_panic.tokens import Plague
+from engines.castle_panic.pieces import MonsterKind, Rank, Token
+from engines.castle_panic.rules.tokens import Plague
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.words.names import arcs, place
-from engines.castle_panic.words.rulebook import rule_of
 from engines.castle_panic.words.telling import Telling, bare, verb, word
 from engines.core.english import counted, listed, number
 from engines.core.line import Sound
@@ -19,7 +19,7 @@ from engines.core.line import Sound
 def _token(event: events.TokenDrawn, t: Telling) -> None:
     t.begin()
     token = t.box.tokens[event.token]
-    t.say(token.name, more=token.text, rule=rule_of(token))
+    t.say(token.name, more=token.text, rule=_rule_of(token))
     if not event.left:
         t.say("That was the last token.")
     if isinstance(token, Plague) and not isinstance(t.near(1), events.Discarded | events.Instructed):
@@ -55,7 +55,7 @@ def _placed(event: events.Placed, t: Telling) -> None:
     spot = f"arc {seen.arc}" if seen.ring is Ring.FOREST else where
     health = "" if kind.untouchable else f"Health {seen.health}."
     t.say(
-        text + crew, spot if named else f"{kind.name}, {spot}", health, rule=rule_of(kind), full=full + crew
+        text + crew, spot if named else f"{kind.name}, {spot}", health, rule=_rule_of(kind), full=full + crew
     )
     t.here = seen.space
 
@@ -290,3 +290,9 @@ def _equalized(event: engines.Equalized, t: Telling) -> None:
     t.say("The Equalizer is done.", "")
     if event.returned and t.real_tokens:
         t.say(f"Put {counted(len(event.returned), 'token')} that you set aside back in the pile.")
+
+
+def _rule_of(token: Token) -> str:
+    """A token with a power of its own is its own rule."""
+    plain = type(token) is MonsterKind and token.rank is Rank.MONSTER and "no special power" in token.text
+    return "monster" if plain else token.id

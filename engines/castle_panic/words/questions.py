@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from engines.castle_panic.board import Space, color_of
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Aiming, Drawing, Kind, Revealing, Rolling, Siting
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Monster, Stage
 from engines.castle_panic.words import fixes
 from engines.castle_panic.words.labels import labels, short_labels

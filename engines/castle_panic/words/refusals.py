@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from engines.castle_panic import exchanges
 from engines.castle_panic.board import COLORS
-from engines.castle_panic.cards import Masonry
 from engines.castle_panic.engines_of_war import engineer, weapons
-from engines.castle_panic.hits import HitCard
 from engines.castle_panic.pieces import Card, Task
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules import exchanges
+from engines.castle_panic.rules.cards import Masonry
+from engines.castle_panic.rules.hits import HitCard
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Stage
 from engines.castle_panic.words.names import Names
 from engines.core.english import listed

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from random import Random
 from unittest.mock import patch
 
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules.play import Play
 from engines.core.match import Match
 from engines.core.prompt import Prompt
 from tests.support.invariants import open_game

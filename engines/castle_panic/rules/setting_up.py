@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from engines.castle_panic import damage, drawing, horde
 from engines.castle_panic.addons import Chore
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Dealing, Mustered, Seen, SetUp, TookOver
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules import damage, drawing, horde
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
 from engines.core.deck import Deck
 from engines.core.prompt import Use, ask

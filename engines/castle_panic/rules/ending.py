@@ -1,7 +1,7 @@
 """Winning, losing and Master Slayer."""
 
 from engines.castle_panic.events import GameEnded
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules.play import Play
 
 
 def scores(play: Play) -> list[int]:

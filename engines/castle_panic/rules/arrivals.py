@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engines.castle_panic import damage, movement
 from engines.castle_panic.board import Ring, Space
 from engines.castle_panic.events import Placed
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import damage, movement
+from engines.castle_panic.rules.play import Play
 from engines.core import pile
 
 if TYPE_CHECKING:

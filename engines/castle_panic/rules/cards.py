@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from engines.castle_panic import damage, drawing, movement
 from engines.castle_panic.board import Ring
 from engines.castle_panic.events import Errand, Harm, InForce, Instructed, Scavenged, Source, Tarred
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Aiming, Kind
+from engines.castle_panic.rules import damage, drawing, movement
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Fortify, Wall, by_need
 from engines.castle_panic.state import Monster
-from engines.castle_panic.structures import Fortify, Wall, by_need
 from engines.core.prompt import ask
 
 

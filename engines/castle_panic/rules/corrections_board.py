@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from engines.castle_panic import arrivals, damage, horde
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.pieces import MonsterKind
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Fixing, Kind
+from engines.castle_panic.rules import arrivals, damage, horde
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import FATAL_FLAMES
 from engines.castle_panic.state import Equipment, Monster
-from engines.castle_panic.structures import FATAL_FLAMES
 from engines.core import pile
 from engines.core.prompt import ask
 

@@ -2,10 +2,10 @@
 
 from types import MappingProxyType
 
-from engines.castle_panic import cards, exchanges, hits, setting_up, tokens
 from engines.castle_panic.addons import Expansion
 from engines.castle_panic.box import Box
 from engines.castle_panic.pieces import MonsterKind
+from engines.castle_panic.rules import cards, exchanges, hits, setting_up, tokens
 from engines.core.box import BoxFile
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from engines.castle_panic.events import MoreTokens, Returned, TokenDrawn
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Kind, Revealing
+from engines.castle_panic.rules.play import Play
 from engines.core import pile
 from engines.core.prompt import Use, ask
 from engines.core.setup import Medium

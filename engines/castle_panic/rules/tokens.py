@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from engines.castle_panic import arrivals, damage, drawing, exchanges, movement, projectiles
 from engines.castle_panic.board import Color, Direction
 from engines.castle_panic.events import Errand, Instructed
 from engines.castle_panic.pieces import MonsterKind, Token
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import arrivals, damage, drawing, exchanges, movement, projectiles
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.core import pile
 

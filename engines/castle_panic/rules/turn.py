@@ -1,10 +1,10 @@
 """The six phases, an action at a time."""
 
-from engines.castle_panic import drawing, movement
 from engines.castle_panic.board import Direction
 from engines.castle_panic.events import NoTokens, TarRemoved, TurnBegan
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.rules import drawing, movement
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Phase, Stage, Turn
 from engines.core.prompt import Use, ask
 

@@ -1,7 +1,6 @@
 """The rules in our own words, for Explain and the guided game."""
 
 from engines.castle_panic.box import Box
-from engines.castle_panic.pieces import MonsterKind, Rank, Token
 
 _RULES = {
     "goal": (
@@ -67,12 +66,6 @@ _RULES = {
         "After each turn the Overlord plays up to two tokens in rolled arcs, or one Monster in a chosen arc."
     ),
 }
-
-
-def rule_of(token: Token) -> str:
-    """A token with a power of its own is its own rule."""
-    plain = type(token) is MonsterKind and token.rank is Rank.MONSTER and "no special power" in token.text
-    return "monster" if plain else token.id
 
 
 def rules(box: Box) -> dict[str, str]:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engines.castle_panic import damage
 from engines.castle_panic.board import Color, Direction, Ring, Space, next_space
 from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Shifted, Stopped
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules import damage
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Fortify, Tower, Wall
 from engines.castle_panic.state import Equipment, Monster
-from engines.castle_panic.structures import Fortify, Tower, Wall
 
 
 @dataclass

@@ -1,9 +1,10 @@
 """Castle Panic as the table drives it."""
 
-from engines.castle_panic import corrections, drawing, ending, horde, position, setting_up, turn
+from engines.castle_panic import position
 from engines.castle_panic.box import Box
-from engines.castle_panic.faults import faults
-from engines.castle_panic.play import GameLost, Play
+from engines.castle_panic.rules import corrections, drawing, ending, horde, setting_up, turn
+from engines.castle_panic.rules.faults import faults
+from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.state import State
 from engines.castle_panic.view import view
 from engines.core.event import Tell, Viewer

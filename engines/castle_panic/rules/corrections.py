@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 
-from engines.castle_panic import corrections_board as board
-from engines.castle_panic import horde
 from engines.castle_panic.events import Corrected
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE
+from engines.castle_panic.rules import corrections_board as board
+from engines.castle_panic.rules import horde
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Engineer, Phase, Turn
 from engines.core import pile
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engines.castle_panic import damage
 from engines.castle_panic.board import COLORS, FIELD, color_of
 from engines.castle_panic.events import Harm, Source, Withdrawn
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import REDO, Aiming, Kind
+from engines.castle_panic.rules import damage
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import LastHit, Monster
 
 

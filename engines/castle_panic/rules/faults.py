@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engines.castle_panic.board import Ring
 from engines.castle_panic.box import Box
-from engines.castle_panic.play import Play
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
 
 

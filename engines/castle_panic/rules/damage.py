@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from engines.castle_panic.board import Space
 from engines.castle_panic.events import Damaged, Harm, Healed, Ignited, Slain, Source
-from engines.castle_panic.play import Death, Play
 from engines.castle_panic.prompts import Aiming
+from engines.castle_panic.rules.play import Death, Play
 from engines.castle_panic.state import Monster
 from engines.core import pile
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engines.castle_panic.events import CardDrawn, Errand, HeldAlready, Instructed, NothingToDraw, Reshuffled
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import Drawing, Kind
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason
 from engines.core import pile
 from engines.core.prompt import Use, ask

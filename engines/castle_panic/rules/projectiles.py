@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engines.castle_panic import damage
 from engines.castle_panic.board import DEPTH, RINGS, Ring, Space, turned
 from engines.castle_panic.events import Destroyed, Harm, Launched, LeftTheBoard, PassedBy, Source
-from engines.castle_panic.play import Play
-from engines.castle_panic.structures import Fortify, Structure, Tower, Wall
+from engines.castle_panic.rules import damage
+from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.structures import Fortify, Structure, Tower, Wall
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.castle_panic import drawing
 from engines.castle_panic.addons import Verb
 from engines.castle_panic.events import Discarded, Errand, Instructed, Traded, TradeDeclined
-from engines.castle_panic.play import Play
 from engines.castle_panic.prompts import DONE, Discarding, Kind, Trading
+from engines.castle_panic.rules import drawing
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason, Monster, Stage
 from engines.core.prompt import ask
 

@@ -1,0 +1,1 @@
+"""The rules of the base game, which the expansions and the optional rules build on."""
