@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from engines.core.box import BoxFile
-from engines.core.setup import Json, Medium, SeatKind, Setup
+from engines.core.box import BaseBox, BoxFile
+from engines.core.setup import Json, Setup
 
 FILE = BoxFile("engines.citadels")
 KIDS = "kids-citadels"
@@ -65,13 +65,12 @@ def name(card: str) -> str:
     return (DISTRICTS.get(card) or CHARACTERS[card]).name
 
 
-class Box:
+class Box(BaseBox):
     """The cards and numbers of one game, as its options and its players make them."""
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        super().__init__(setup)
         self.kids = setup.game == KIDS
-        self.real_cards = setup.cards is Medium.TABLE
         self.goal = 6 if self.kids else 7 if setup.options.get("short") else 8
         """How many districts finish a city."""
         self.characters = KIDS_CHARACTERS if self.kids else tuple(_cast(setup))
@@ -88,15 +87,6 @@ class Box:
 
     def cost(self, card: str) -> int:
         return self._cards[card].cost
-
-    def is_tracked(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.TRACKED
-
-    def is_trusted(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.TRUSTED
-
-    def is_computer(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.COMPUTER
 
     @property
     def characters_each(self) -> int:

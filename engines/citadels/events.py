@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engines.citadels.city import Score
 from engines.core.event import Event
-from engines.core.hand import Held
+from engines.core.rack import Held
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from engines.citadels import city
 from engines.citadels.box import HIDDEN, PURPLES, STARTING_CARDS, STARTING_GOLD, Box, name
 from engines.citadels.state import District, Phase, Player, State
 from engines.core.chance import Chance
-from engines.core.errors import InvalidError
 from engines.core.fields import Field
 
 _FIELDS = ("round", "crown", "gold", "hands", "cities", "deck", "characters", "calling", "face_up")
@@ -24,10 +23,10 @@ class _Reader:
 
     def __init__(self, box: Box, given: object) -> None:
         self._box = box
-        self._reasons: list[str] = []
         fields = _FIELDS if box.kids else _FIELDS + _CLASSIC_FIELDS
-        whole = Field(given, "position", self._reasons).record(*fields)
-        self._given = Field({name: whole[name].value for name in fields}, whole.path, self._reasons)
+        whole = Field(given, "position", []).record(*fields)
+        self._given = Field({name: whole[name].value for name in fields}, whole.path, whole.reasons)
+        self._need = whole.need
         self._state = State([Player(STARTING_GOLD) for _ in box.setup.seats], [])
 
     def state(self) -> State:
@@ -43,14 +42,8 @@ class _Reader:
         self._deck()
         self._finish()
         self._round()
-        if self._reasons:
-            raise InvalidError(*dict.fromkeys(self._reasons))
+        given.check()
         return state
-
-    def _need(self, holds: object, reason: str) -> bool:
-        if not holds:
-            self._reasons.append(reason)
-        return bool(holds)
 
     def _each_seat(self, name: str) -> dict[int, Field]:
         """The entries that are not null."""

@@ -1,10 +1,8 @@
 """The questions that the rules ask, and the verbs that answer them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-DONE = "done"
 NOBODY = "nobody"
 TAKE_GOLD = "take-gold"
 DRAW = "draw"
@@ -49,12 +47,3 @@ class About:
     seat: int = 0
     """The other player concerned."""
     card: str = ""
-
-
-def seat_options(seats: Iterable[int]) -> dict[str, int]:
-    return {f"seat-{seat}": seat for seat in seats}
-
-
-def named(ids: Iterable[str]) -> dict[str, str]:
-    """Options that stand for themselves. Copies merge."""
-    return {each: each for each in ids}

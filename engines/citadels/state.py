@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engines.core.hand import Rack
+from engines.core.rack import Rack, cards_in
 
 
 class Phase(StrEnum):
@@ -44,7 +44,7 @@ class Player:
 
     @property
     def hand(self) -> list[str]:
-        return [card for card in self.rack if card]
+        return cards_in(self.rack)
 
     def owns(self, kind: str) -> bool:
         return any(district.kind == kind for district in self.city)

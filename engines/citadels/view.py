@@ -6,6 +6,7 @@ from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, HIDDEN, Box
 from engines.citadels.state import District, Phase, Player, State
 from engines.core.event import Viewer
+from engines.core.rack import by_slot
 from engines.core.setup import Json
 
 
@@ -31,7 +32,7 @@ def view(box: Box, whole: State, viewer: Viewer) -> Json:
     state = seen_by(whole, viewer)
     players, turn, this_round = state.players, state.turn, state.round
     known = [seat == viewer and not box.is_trusted(seat) for seat in state.seats]
-    slots = [[slot for slot, card in enumerate(player.rack, 1) if card] for player in players]
+    slots = [[*by_slot(player.rack)] for player in players]
     return {
         "round": this_round.number,
         "phase": "draft" if state.phase is Phase.SHUFFLE else state.phase.value,

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
-from engines.core.setup import Json
+from engines.core.english import listed
+from engines.core.setup import Json, Medium, SeatKind, Setup
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,30 @@ class BoxFile:
         """The whole file, with each such value as a plain number: the owner's, or else the stand-in."""
         data: Json = _resolve(self._data, self.id, entered)
         return data
+
+
+class BaseBox:
+    """A game's `Box` is all that is fixed once it is set up. This is the part that every game has."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.real_cards = setup.cards is Medium.TABLE
+        self.real_tokens = setup.tokens is Medium.TABLE
+        self.real_board = setup.board is Medium.TABLE
+        self.real_chance = Medium.TABLE in (setup.cards, setup.tokens, setup.dice)
+        """Whether people draw or roll anything themselves."""
+
+    def is_tracked(self, seat: int) -> bool:
+        return self.setup.seat(seat).kind is SeatKind.TRACKED
+
+    def is_trusted(self, seat: int) -> bool:
+        return self.setup.seat(seat).kind is SeatKind.TRUSTED
+
+    def is_computer(self, seat: int) -> bool:
+        return self.setup.seat(seat).kind is SeatKind.COMPUTER
+
+    def who(self, *seats: int) -> str:
+        return listed(self.setup.seat(seat).name for seat in seats)
 
 
 def _values(node: Any, key: str) -> Iterator[BoxValue]:

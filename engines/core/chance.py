@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from hashlib import blake2b
 
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
 from engines.core.setup import Medium, Setup
 
 
@@ -34,5 +34,4 @@ class Chance:
         """Roll a die, or ask what the real one shows. The caller tells the result, with its meaning."""
         if self._setup.dice is Medium.VIRTUAL:
             return self.below(f"die:{purpose}", sides) + 1
-        faces = {str(face): face for face in range(1, sides + 1)}
-        return await ask("die", seat, faces, about=about or purpose, real=True)
+        return await ask("die", seat, named(range(1, sides + 1)), about=about or purpose, real=True)

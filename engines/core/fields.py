@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from engines.core.english import listed
+from engines.core.errors import InvalidError
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -31,6 +32,17 @@ class Field:
     def refuse(self, wanted: str) -> None:
         found = "missing" if self.value is None else repr(self.value)[:60]
         self.reasons.append(f"{self.path} is {found}, and must be {wanted}.")
+
+    def need(self, holds: object, reason: str) -> bool:
+        """For a mistake that is not in one value alone."""
+        if not holds:
+            self.reasons.append(reason)
+        return bool(holds)
+
+    def check(self) -> None:
+        """Raises `InvalidError` with every reason so far, each once."""
+        if self.reasons:
+            raise InvalidError(*dict.fromkeys(self.reasons))
 
     def record(self, *names: str) -> "Field":
         """An object with none but these fields."""

@@ -1,25 +1,13 @@
 """One way to reach a hand of cards, whether the program knows it or takes its owner's word."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Protocol
 
 from engines.core import pile
 from engines.core.deck import Deck
-
-Rack = list[str | None]
-"""The card in each slot of a card rack, from slot 1. A card keeps its slot, and the last is never empty."""
-
-
-@dataclass(frozen=True)
-class Held:
-    """A card in a hand."""
-
-    card: str
-    slot: int | None = None
-    """None in a trusted hand."""
-    twins: tuple[int, ...] = ()
-    """For a card that has just left: the slots that should still hold a copy of it."""
+from engines.core.rack import Held as Held
+from engines.core.rack import Rack as Rack
+from engines.core.rack import put_in, take_from
 
 
 class Hand(Protocol):
@@ -53,18 +41,10 @@ class TrackedHand:
         return Held(card, self._rack.index(card) + 1)
 
     def take(self, card: str) -> Held:
-        slot, *twins = (slot for slot, held in enumerate(self._rack, 1) if held == card)
-        self._rack[slot - 1] = None
-        while self._rack and self._rack[-1] is None:
-            self._rack.pop()
-        return Held(card, slot, tuple(twins))
+        return take_from(self._rack, card)
 
     def add(self, card: str) -> Held:
-        if None not in self._rack:
-            self._rack.append(None)
-        index = self._rack.index(None)
-        self._rack[index] = card
-        return Held(card, index + 1)
+        return put_in(self._rack, card)
 
 
 class TrustedHand:

@@ -37,3 +37,9 @@ def pick(pile: Mapping[str, int], chance: Chance, source: str) -> str:
         if index < 0:
             break
     return piece
+
+
+def draw(pile: Pile, chance: Chance, source: str) -> str:
+    piece = pick(pile, chance, source)
+    take(pile, piece)
+    return piece

@@ -1,11 +1,14 @@
 """A game asks one question at a time, by awaiting `ask`."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
+DONE = "done"
+"""The option that says "no more", in every game."""
 
 
 class Use(StrEnum):
@@ -67,3 +70,22 @@ async def ask(
     if prompt.automatic:
         return next(iter(options.values()))
     return await prompt
+
+
+def named(values: Iterable[T]) -> dict[str, T]:
+    """Cards, verbs, numbers or a `StrEnum`'s members as options, each under its own name. Copies merge."""
+    return {str(value): value for value in values}
+
+
+def seated(seats: Iterable[int]) -> dict[str, int]:
+    """Seats as options."""
+    return {seat_option(seat): seat for seat in seats}
+
+
+def seat_option(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+def seat_of(option: str) -> int | None:
+    """The reverse of `seat_option`. None for any other option."""
+    return int(option.removeprefix("seat-")) if option.startswith("seat-") else None

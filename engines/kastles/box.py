@@ -6,9 +6,9 @@ from enum import StrEnum
 from itertools import combinations
 
 from engines.core import pile
-from engines.core.box import BoxFile
+from engines.core.box import BaseBox, BoxFile
 from engines.core.pile import Pile
-from engines.core.setup import Medium, SeatKind, Setup
+from engines.core.setup import Setup
 from engines.kastles.cards import Card, Kind, parse
 
 FILE = BoxFile("engines.kastles")
@@ -33,11 +33,10 @@ class Option(StrEnum):
     UNSCANNED_WALLS = "unscanned-walls"
 
 
-class Box:
+class Box(BaseBox):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        super().__init__(setup)
         self.options = {option for option in Option if setup.options.get(option)}
-        self.real_cards = setup.cards is Medium.TABLE
         data = FILE.read(setup.box)
         self._printed = data["cards"]
         self.royal = data["royal"]
@@ -92,12 +91,6 @@ class Box:
     def shortcuts(self, options: Iterable[str]) -> dict[str, tuple[str, ...]]:
         """An id that the deck lacks, such as a bare piece, stands for the first option that fits it."""
         return {name: (card,) for card in reversed([*options]) for name in self._aliases.get(card, ())}
-
-    def is_trusted(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.TRUSTED
-
-    def is_computer(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.COMPUTER
 
     def neighbors(self, wall: int, among: Iterable[int]) -> list[int]:
         return [other for other in among if frozenset((wall, other)) in self._touching]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engines.core.event import Event
-from engines.core.hand import Held
+from engines.core.rack import Held
 from engines.kastles.box import Run
 from engines.kastles.cards import Kind
 from engines.kastles.prompts import Fact

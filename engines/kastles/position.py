@@ -3,7 +3,6 @@
 from engines.core import pile
 from engines.core.chance import Chance
 from engines.core.english import listed
-from engines.core.errors import InvalidError
 from engines.core.fields import Field
 from engines.core.setup import Json
 from engines.kastles.box import LARGEST_HAND, WALLS, Box, Option
@@ -19,9 +18,9 @@ _KASTLE_FIELDS = (*_PLACE_FIELDS, "wall_cards", "catapults", "moat", "boat", "ex
 def read(box: Box, position: Json) -> State:
     """Raises `InvalidError` with every reason."""
     reader = _Reader(box)
-    reader.read(Field(position, "position", reader.reasons).record(*_FIELDS, *_VIEW_ONLY))
-    if reader.reasons:
-        raise InvalidError(*dict.fromkeys(reader.reasons))
+    given = Field(position, "position", reader.reasons).record(*_FIELDS, *_VIEW_ONLY)
+    reader.read(given)
+    given.check()
     reader.deal_unknown_cards()
     return reader.state
 
@@ -56,18 +55,12 @@ class _Reader:
         if self.box.real_cards:
             return
         state, chance = self.state, Chance(self.box.setup, self.state.counters)
-
-        def blind() -> str:
-            card = pile.pick(self.pool, chance, "walls")
-            pile.take(self.pool, card)
-            return card
-
         for kastle in state.kastles.values():
             if len(kastle.royal) == 2:
                 kastle.places[kastle.royal[chance.below("royal", 2)]].card = ROYAL
             for place in (kastle.places[wall] for wall in kastle.walls):
-                place.card = place.card or blind()
-        state.buried = [blind() for card in state.discards if card is None]
+                place.card = place.card or pile.draw(self.pool, chance, "walls")
+        state.buried = [pile.draw(self.pool, chance, "walls") for card in state.discards if card is None]
         state.stock = self.pool
 
     def _by_seat(self, field: Field) -> dict[int, Field]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engines.core.hand import Rack
 from engines.core.pile import Pile
+from engines.core.rack import Rack, cards_in
 from engines.kastles.box import WALLS, Run
 
 
@@ -114,7 +114,7 @@ class Kastle:
     @property
     def hand(self) -> list[str]:
         """The known cards, in slot order."""
-        return [card for card in self.rack or () if card]
+        return cards_in(self.rack)
 
     @property
     def hand_size(self) -> int:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from engines.core.event import Viewer
 from engines.core.pile import Pile
+from engines.core.rack import by_slot, cards_in
 from engines.core.setup import Json
 from engines.kastles.box import Box
 from engines.kastles.state import Kastle, State
@@ -42,8 +43,8 @@ def view(box: Box, state: State, viewer: Viewer) -> Json:
         "frenzy": turn.frenzy,
         "fired": turn.fired,
         "kastles": [kastle_view(kastle) for kastle in state.kastles.values()],
-        "hands": [None if rack is None else [card for card in rack if card] for rack in racks],
-        "slots": [None if rack is None else [n for n, card in enumerate(rack, 1) if card] for rack in racks],
+        "hands": [None if rack is None else cards_in(rack) for rack in racks],
+        "slots": [None if rack is None else [*by_slot(rack)] for rack in racks],
         "hand_sizes": [kastle.hand_size for kastle in state.kastles.values()],
         "deck": state.deck,
         "discards": list(state.discards),

@@ -6,11 +6,11 @@ from zlib import crc32
 
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, HIDDEN, Box, name
-from engines.citadels.prompts import DONE, DRAW, TAKE_GOLD, About, Kind
+from engines.citadels.prompts import DRAW, TAKE_GOLD, About, Kind
 from engines.citadels.state import State
 from engines.citadels.view import seen_by
 from engines.core.english import counted
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt, seat_option
 
 
 class Advice(NamedTuple):
@@ -184,7 +184,7 @@ class _Mind:
 
     def _player(self) -> Advice:
         seats = {option: seat for option, seat in self._options.items() if seat}
-        own, why = f"seat-{self._prompt.seat}", self._about.why
+        own, why = seat_option(self._prompt.seat), self._about.why
         if why == "bishop":
             return (
                 Advice(own, "It adds a point to your city.")

@@ -21,6 +21,7 @@ from engines.core.english import counted, listed, sentence
 from engines.core.event import Viewer
 from engines.core.game import FIRST_TOPICS, Reply, Topic
 from engines.core.prompt import Prompt
+from engines.core.rack import by_slot
 
 _TOPICS = {
     **FIRST_TOPICS,
@@ -123,8 +124,7 @@ class Guide:
         names, player = self._names, state.player(seat)
         held = [
             f"{f'Slot {slot}: ' if names.real else ''}{names.card(card)}."
-            for slot, card in enumerate(player.rack, 1)
-            if card
+            for slot, card in by_slot(player.rack).items()
         ]
         powers = [f"{name(card)}: {DISTRICTS[card].text}" for card in player.hand if DISTRICTS[card].text]
         return [" ".join([f"You have {player.gold} gold and {cards(len(held))}.", *held]), *powers]

@@ -4,11 +4,11 @@ from engines.citadels import city
 from engines.citadels.box import Box
 from engines.citadels.city import Targets
 from engines.citadels.events import Note, Traded
-from engines.citadels.prompts import DONE, About, Kind
+from engines.citadels.prompts import About, Kind
 from engines.citadels.rules import building, cards
 from engines.citadels.rules.play import Play
 from engines.citadels.state import District, State, Turn
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask
 
 
 def _by_threat(state: State, seat: int) -> list[int]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Built, Destroyed, Note
-from engines.citadels.prompts import DONE, INCOME, About, Kind, named
+from engines.citadels.prompts import INCOME, About, Kind
 from engines.citadels.rules import cards
 from engines.citadels.rules.play import Play
 from engines.citadels.state import District, Turn
-from engines.core.prompt import Use, ask
+from engines.core.prompt import DONE, Use, ask, named
 
 
 def collect_income(play: Play, turn: Turn) -> None:

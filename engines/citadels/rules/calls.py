@@ -7,11 +7,11 @@ in the pack, or with a murdered player.
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Called, Ended, Note, Unanswered
-from engines.citadels.prompts import NOBODY, About, Kind, named, seat_options
+from engines.citadels.prompts import NOBODY, About, Kind
 from engines.citadels.rules.draft import disown
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase, Round, Turn
-from engines.core.prompt import Use, ask
+from engines.core.prompt import Use, ask, named, seated
 
 QUEEN_GOLD = 3
 
@@ -61,7 +61,7 @@ async def _claim(play: Play, seats: list[int], characters: list[str], about: Abo
     character = await ask(Kind.CALL, host, options, about=about, real=by_hand, use=Use.SPEND)
     if character == NOBODY:
         return None
-    seat = await ask(Kind.CLAIMANT, host, seat_options(unseen), about=About(card=character), real=by_hand)
+    seat = await ask(Kind.CLAIMANT, host, seated(unseen), about=About(card=character), real=by_hand)
     disown(play, character)
     held = play.player(seat).characters
     held[held.index(HIDDEN)] = character

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from engines.citadels import city
 from engines.citadels.box import HIDDEN
 from engines.citadels.events import Discarded, Drew, Gave, Got, Note, Racked, Unracked
-from engines.citadels.prompts import DONE, About, Kind, named
+from engines.citadels.prompts import About, Kind
 from engines.citadels.rules.play import Play
-from engines.core.hand import Held, TrackedHand
-from engines.core.prompt import Use, ask
+from engines.core.prompt import DONE, Use, ask, named
+from engines.core.rack import Held, Rack, by_slot, cards_in, put_in, take_from
 
 
 def add(play: Play, seat: int, card: str, place: int | None = None) -> None:
     box = play.box
-    held = TrackedHand(play.player(seat).rack).add(HIDDEN if box.is_trusted(seat) else card)
+    held = put_in(play.player(seat).rack, HIDDEN if box.is_trusted(seat) else card)
     if box.is_tracked(seat):
         play.tell(Got(held, place, audience=(seat,)))
     elif box.is_computer(seat) and box.real_cards:
@@ -27,7 +27,7 @@ def add(play: Play, seat: int, card: str, place: int | None = None) -> None:
 
 def remove(play: Play, seat: int, card: str) -> None:
     box = play.box
-    held = TrackedHand(play.player(seat).rack).take(HIDDEN if box.is_trusted(seat) else card)
+    held = take_from(play.player(seat).rack, HIDDEN if box.is_trusted(seat) else card)
     if box.is_tracked(seat):
         play.tell(Gave(held, audience=(seat,)))
     elif box.is_computer(seat) and box.real_cards:
@@ -133,15 +133,14 @@ async def swap_hands(play: Play, seat: int, other: int) -> None:
         if racked:
             _take_rack(play, taker, hands[taker])
             continue
-        cards = [card for card in hands[taker] if card]
+        cards = cards_in(hands[taker])
         for number, card in enumerate(cards, 1):
             add(play, taker, await identify(play, taker, card, About("hand", number, len(cards), giver)))
 
 
-def _take_rack(play: Play, seat: int, rack: list[str | None]) -> None:
+def _take_rack(play: Play, seat: int, rack: Rack) -> None:
     """Real racks change places whole, so every card keeps its slot."""
     play.player(seat).rack = rack
     if play.box.is_tracked(seat):
-        for slot, card in enumerate(rack, 1):
-            if card:
-                play.tell(Got(Held(card, slot), audience=(seat,)))
+        for slot, card in by_slot(rack).items():
+            play.tell(Got(Held(card, slot), audience=(seat,)))

@@ -3,11 +3,11 @@
 from engines.citadels import city
 from engines.citadels.box import HIDDEN
 from engines.citadels.events import Note
-from engines.citadels.prompts import DONE, DRAW, INCOME, TAKE_GOLD, About, Kind, named
+from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.rules import building, calls, cards, powers
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Step, Turn
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask, named
 
 
 async def step(play: Play, turn: Turn) -> None:

@@ -3,12 +3,13 @@
 from engines.citadels import city
 from engines.citadels.box import HIDDEN
 from engines.citadels.events import Chose, Corrected
-from engines.citadels.prompts import About, Kind, named
+from engines.citadels.prompts import About, Kind
 from engines.citadels.rules import building, cards
 from engines.citadels.rules.draft import disown
 from engines.citadels.rules.play import Play
 from engines.citadels.state import District, Phase
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
+from engines.core.rack import by_slot, empty_slot
 
 _MOST_GOLD = 30
 _MOST_KIDS_COINS = 9
@@ -42,7 +43,7 @@ def _facts(play: Play) -> dict[str, list[int]]:
 
 
 async def _amount(play: Play, most: int, about: About) -> int:
-    return await ask(Kind.AMOUNT, play.host, {str(amount): amount for amount in range(most + 1)}, about=about)
+    return await ask(Kind.AMOUNT, play.host, named(range(most + 1)), about=about)
 
 
 async def _gold(play: Play, seat: int) -> None:
@@ -98,11 +99,9 @@ async def _add_card(play: Play, seat: int) -> None:
 async def _remove_card(play: Play, seat: int) -> None:
     player = play.player(seat)
     if play.box.is_computer(seat):  # nobody may know its cards, so they go by slot
-        slots = {str(slot): slot for slot, card in enumerate(player.rack, 1) if card}
+        slots = named(by_slot(player.rack))
         slot = await ask(Kind.AMOUNT, play.host, slots, about=About("slot", seat=seat), waits=True)
-        player.rack[slot - 1] = None
-        while player.rack and player.rack[-1] is None:
-            player.rack.pop()
+        empty_slot(player.rack, slot)
     else:
         await cards.part_with(play, seat, About("correct"))
     cards.put_under(play, [HIDDEN])

@@ -2,11 +2,11 @@
 
 from engines.citadels.box import CHARACTERS, HIDDEN
 from engines.citadels.events import Chose, Note, Picked, PicksUnseen, RoundBegan, TurnedUp
-from engines.citadels.prompts import About, Kind, named
+from engines.citadels.prompts import About, Kind
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase
 from engines.citadels.view import picker
-from engines.core.prompt import Use, ask
+from engines.core.prompt import Use, ask, named
 
 
 async def shuffle(play: Play) -> None:

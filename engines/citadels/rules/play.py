@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from engines.citadels.box import Box
 from engines.citadels.events import Note, Paid
-from engines.citadels.prompts import DONE, About, Kind, seat_options
+from engines.citadels.prompts import About, Kind
 from engines.citadels.state import State
 from engines.core.chance import Chance
 from engines.core.event import Tell
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask, seated
 
 
 class Play:
@@ -44,8 +44,8 @@ class Play:
                 self.pay(None, owner, 1, "throne-room")
 
     async def choose_player(self, seat: int, seats: Iterable[int], about: About) -> int:
-        return await ask(Kind.PLAYER, seat, seat_options(seats), about=about)
+        return await ask(Kind.PLAYER, seat, seated(seats), about=about)
 
     async def choose_player_or_none(self, seat: int, seats: Iterable[int], about: About) -> int:
         """0 for none."""
-        return await ask(Kind.PLAYER, seat, seat_options(seats) | {DONE: 0}, about=about)
+        return await ask(Kind.PLAYER, seat, seated(seats) | {DONE: 0}, about=about)

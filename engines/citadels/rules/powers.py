@@ -6,11 +6,11 @@ from typing import NamedTuple
 from engines.citadels import city
 from engines.citadels.box import HIDDEN
 from engines.citadels.events import Discarded, Note, Raised
-from engines.citadels.prompts import DONE, DRAW, INCOME, TAKE_GOLD, About, Kind, named
+from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.rules import attacks, building, cards
 from engines.citadels.rules.play import Play
 from engines.citadels.state import District, Step, Turn
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask, named
 
 LAST_ACTS = ("destroy", "trade")
 
@@ -104,7 +104,7 @@ async def _redraw(play: Play, turn: Turn) -> None:
     seat, size = turn.seat, len(play.player(turn.seat).hand)
     trusted, most, count = play.box.is_trusted(seat), size, 0
     if trusted:
-        amounts = {str(amount): amount for amount in range(1, size + 1)}
+        amounts = named(range(1, size + 1))
         most = await ask(Kind.AMOUNT, seat, amounts, about=About("redraw"))
     while count < most and (card := await cards.part_with(play, seat, About("redraw"), may_stop=count > 0)):
         cards.put_under(play, [card])

@@ -3,7 +3,7 @@
 from engines.citadels import city, position
 from engines.citadels.box import CHARACTERS, FREE_EXTRAS, HIDDEN, PURPLES, STARTING_CARDS, Box
 from engines.citadels.events import Began, LeftOut
-from engines.citadels.prompts import About, Kind, named, seat_options
+from engines.citadels.prompts import About, Kind
 from engines.citadels.rules import calls, cards, classic, corrections, draft, faults, kids
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase, State
@@ -11,7 +11,7 @@ from engines.citadels.view import view
 from engines.core.errors import InvalidError
 from engines.core.event import Tell, Viewer
 from engines.core.game import Result
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named, seated
 from engines.core.setup import Json, Medium
 
 
@@ -76,7 +76,7 @@ async def _set_up(play: Play) -> None:
         play.tell(LeftOut(card))
     people = [seat for seat in state.seats if not box.is_computer(seat)]
     if fresh and people and Medium.TABLE in (setup.cards, setup.dice):
-        state.crown = await ask(Kind.FIRST, play.host, seat_options(people))
+        state.crown = await ask(Kind.FIRST, play.host, seated(people))
     play.tell(Began(state.crown, fresh))
     state.set_up = True
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, name
-from engines.citadels.prompts import DONE, DRAW, INCOME, TAKE_GOLD, About, Kind
+from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.state import District, State
 from engines.citadels.words.names import VERBS, Names, cards, points
 from engines.core.english import counted
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt, seat_of
 
 _OTHERS = {
     "thanks": "Thanks, your Excellency",
@@ -49,7 +49,7 @@ def _label(names: Names, state: State, prompt: Prompt[Any], about: About, option
         return _DECLINES.get(prompt.kind, "No, thanks")
     if isinstance(value, District):
         return _district(names, state, about, value)
-    if option.startswith("seat-"):
+    if seat_of(option):
         return _player(names, state, about, value)
     if option in DISTRICTS:
         return _card(names, state, prompt, about, option)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from engines.citadels.box import CHARACTERS, DISTRICTS, Box, name
 from engines.citadels.state import District
 from engines.core.english import counted, listed
-from engines.core.setup import Medium
 
 VERBS = {
     "done": "Done",
@@ -48,12 +47,10 @@ def the(characters: Iterable[str], last: str = "and") -> str:
 class Names:
     def __init__(self, box: Box) -> None:
         self.box = box
+        self.who = box.who
         self.real = box.real_cards
-        self.moves_pieces = box.real_cards and box.setup.board is Medium.TABLE
+        self.moves_pieces = box.real_cards and box.real_board
         """Whether there are real cities, to be kept in step."""
-
-    def who(self, seat: int) -> str:
-        return self.box.setup.seat(seat).name
 
     def all_of(self, seats: Iterable[int], last: str = "and") -> str:
         return listed(map(self.who, seats), last)

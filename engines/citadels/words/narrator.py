@@ -13,6 +13,7 @@ from engines.core.event import Event
 from engines.core.game import Question
 from engines.core.line import Line
 from engines.core.prompt import Prompt
+from engines.core.rack import by_slot
 
 
 class Narrator:
@@ -67,6 +68,6 @@ def _changes(names: Names, old: State, new: State, seat: int) -> Iterator[str]:
     if before.gold != now.gold:
         yield f"{who} has {now.gold} gold."
     if len(before.hand) != len(now.hand):
-        slots = [slot for slot, card in enumerate(now.rack, 1) if card]
+        slots = [*by_slot(now.rack)]
         racked = names.real and names.box.is_computer(seat) and slots
         yield f"{who} holds {cards(len(slots))}{f', in slots {listed(slots)}' if racked else ''}."

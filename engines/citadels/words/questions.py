@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, name
-from engines.citadels.prompts import DONE, DRAW, INCOME, TAKE_GOLD, About, Kind
+from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.state import State
 from engines.citadels.words.labels import labels
 from engines.citadels.words.names import Names, cards, nth_card
 from engines.core.english import listed
 from engines.core.game import Question
 from engines.core.line import Line
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt
 
 
 class _Wording(NamedTuple):

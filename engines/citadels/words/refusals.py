@@ -4,12 +4,12 @@ from typing import Any
 
 from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, name
-from engines.citadels.prompts import DONE, DRAW, TAKE_GOLD, Kind
+from engines.citadels.prompts import DRAW, TAKE_GOLD, Kind
 from engines.citadels.state import State, Step
 from engines.citadels.words.names import VERBS, Names
 from engines.citadels.words.questions import about_of, question
 from engines.core.line import Line
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt
 
 _POWER_NEEDS = {
     "murder": "the Assassin",

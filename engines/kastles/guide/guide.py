@@ -7,7 +7,6 @@ from engines.core.english import counted, listed
 from engines.core.event import Viewer
 from engines.core.game import FIRST_TOPICS, Reply, Topic
 from engines.core.prompt import Prompt
-from engines.core.setup import SeatKind
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.guide import board, hand
 from engines.kastles.guide.rulebook import rulebook
@@ -49,7 +48,7 @@ class Guide:
             return Reply(self._public(state, topic, viewer or state.turn.seat))
         if prompt is None:
             return Reply([self._names.turn(state)])
-        if viewer and self._is_tracked(viewer):
+        if viewer and self._box.is_tracked(viewer):
             return Reply(self._private(state, prompt, topic, viewer), private=True)
         return Reply(self._without_hand(state, prompt, topic))
 
@@ -59,7 +58,7 @@ class Guide:
         cards = box.meanings(piece)
         if prompt is None:
             return Reply(self._describe(cards[0]) if cards else self._stranger(piece))
-        if not (viewer and self._is_tracked(viewer)):
+        if not (viewer and self._box.is_tracked(viewer)):
             return Reply([_HIDDEN])
         kastle = state.kastles[viewer]
         if card := next((card for card in cards if card in kastle.hand), None):
@@ -74,9 +73,6 @@ class Guide:
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         return board.grid(self._names, state)
-
-    def _is_tracked(self, seat: int) -> bool:
-        return self._box.setup.seat(seat).kind is SeatKind.TRACKED
 
     @staticmethod
     def _is_drawing(prompt: Prompt[Any]) -> bool:

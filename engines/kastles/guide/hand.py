@@ -5,6 +5,7 @@ from typing import Any
 
 from engines.core.english import counted, listed, sentence
 from engines.core.prompt import Prompt
+from engines.core.rack import by_slot
 from engines.kastles.computer.player import Computer, Why
 from engines.kastles.prompts import Ask, Loading
 from engines.kastles.rules import ammo, moves
@@ -49,7 +50,7 @@ def hand(names: Names, state: State, seat: int) -> list[str]:
     kastle = state.kastles[seat]
     if not kastle.hand:
         return ["You have no cards."]
-    racked = [(slot, card) for slot, card in enumerate(kastle.rack or (), 1) if card]
+    racked = by_slot(kastle.rack).items()
     slots = {slot: f"Slot {slot}, " if names.box.real_cards else "" for slot, _ in racked}
     short = " ".join(f"{slots[slot]}{names.card(card)}." for slot, card in racked)
     return [

@@ -1,5 +1,6 @@
 """Loading and firing Catapults."""
 
+from engines.core.prompt import seated
 from engines.kastles import events
 from engines.kastles.box import Run
 from engines.kastles.prompts import Aiming, Ask, Loading, Striking, Verb
@@ -20,7 +21,7 @@ async def fire(play: Play, seat: int) -> None:
     loaded = await _load(play, seat, strikes)
     strike = strikes[play.box.boulders(loaded)]
     able = ammo.targets(play.box, play.state, seat, strike.walls)
-    options = {f"seat-{other}": other for other in weakest_first(play.state, seat) if other in able}
+    options = seated(other for other in weakest_first(play.state, seat) if other in able)
     target = await play.choose(seat, options, Striking(strike.walls))
     walls = await choose_run(play, seat, target, strike.walls, secret=True)
     play.state.turn.played = True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named, seated
 from engines.kastles import events, view
 from engines.kastles.box import LARGEST_HAND, WALLS
 from engines.kastles.cards import ROYAL, Kind
@@ -22,10 +22,10 @@ _OF_THE_TURN = (Fact.FIRED, Fact.FRENZY, Fact.DECK)
 async def correct(play: Play) -> None:
     fixer = _Fixer(play)
     seats = {fact: [seat for seat in play.kastles if fixer.applies(fact, seat)] for fact in Fact}
-    fact = await fixer.ask({fact.value: fact for fact in Fact if seats[fact]}, Fixing(Step.FACT))
+    fact = await fixer.ask(named(fact for fact in Fact if seats[fact]), Fixing(Step.FACT))
     seat = play.state.turn.seat
     if fact not in _OF_THE_TURN:
-        seat = await fixer.ask({f"seat-{seat}": seat for seat in seats[fact]}, Fixing(Step.SEAT, fact))
+        seat = await fixer.ask(seated(seats[fact]), Fixing(Step.SEAT, fact))
     await fixer.fix(fact, seat)
     _drop_void_attack(play)
 
@@ -77,7 +77,7 @@ class _Fixer:
         return bool(self.state.deck or self.state.discards)
 
     async def _number(self, numbers: Iterable[int], about: Fixing) -> int:
-        return await self.ask({str(number): number for number in numbers}, about)
+        return await self.ask(named(numbers), about)
 
     def _spare(self, kind: Kind) -> str | None:
         """A copy to bring into play. A virtual deck is not searched: that would tell what it has."""
@@ -171,7 +171,7 @@ class _Fixer:
         play, kastle = self.play, self.state.kastles[seat]
         mends = [Mend.REPLACE, Mend.REMOVE] if kastle.hand else []
         mends += [Mend.ADD] if self._can_draw and kastle.hand_size < LARGEST_HAND else []
-        mend = await self.ask({mend.value: mend for mend in mends}, Fixing(Step.MEND, Fact.HAND, seat))
+        mend = await self.ask(named(mends), Fixing(Step.MEND, Fact.HAND, seat))
         wrong = right = None
         if mend is not Mend.ADD:
             wrong = await self._card(seat, kastle.hand, Step.WRONG_CARD)
@@ -189,7 +189,7 @@ class _Fixer:
             play.give(seat, right)
 
     async def _card(self, seat: int, cards: list[str], step: Step) -> str:
-        options, about = {card: card for card in cards}, Fixing(step, Fact.HAND, seat)
+        options, about = named(cards), Fixing(step, Fact.HAND, seat)
         return await ask(
             Ask.FIX, seat, options, about=about, private=True, shortcuts=self.box.shortcuts(cards)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
 from engines.kastles import events
 from engines.kastles.box import Run
 from engines.kastles.cards import ROYAL, Kind
@@ -170,7 +170,7 @@ async def _seek_dragon(play: Play, choice: Choice) -> None:
     dragons = play.box.of_kind(Kind.DRAGON, play.holding(choice.target))
     dragon = next(iter(dragons), None)
     if not play.is_known(choice.target):
-        options = {"no": None, **{card: card for card in dragons}}
+        options = {"no": None, **named(dragons)}
         shortcuts = play.box.shortcuts(dragons)
         dragon = await ask(Ask.DRAGON, choice.target, options, about=choice.seat, shortcuts=shortcuts)
     play.tell(events.DragonSought(choice.seat, choice.target, dragon is not None))

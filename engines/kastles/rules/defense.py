@@ -1,5 +1,6 @@
 """Answering an attack out of turn, and what the attack does if it is not stopped."""
 
+from engines.core.prompt import seated
 from engines.kastles import events
 from engines.kastles.box import Option, Run
 from engines.kastles.cards import Kind
@@ -77,6 +78,6 @@ async def _reflect(play: Play, attack: Attack) -> None:
     targets = [play.state.turn.seat]
     if Option.CURVE_BALL in play.box.options:
         targets = moves.weakest_first(play.state, seat)
-    target = await play.choose(seat, {f"seat-{n}": n for n in targets}, Striking(length), secret=False)
+    target = await play.choose(seat, seated(targets), Striking(length), secret=False)
     walls = await choose_run(play, seat, target, length, secret=False)
     await destroy(play, target, walls, Deed.STRIKE)

@@ -7,9 +7,9 @@ from typing import TypeVar
 from engines.core import pile
 from engines.core.chance import Chance
 from engines.core.event import Tell
-from engines.core.hand import TrackedHand
 from engines.core.pile import Pile
-from engines.core.prompt import Use, ask
+from engines.core.prompt import Use, ask, named
+from engines.core.rack import put_in, take_from
 from engines.kastles import events, view
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import ROYAL
@@ -40,7 +40,7 @@ class Play:
         if kastle.rack is None or card is None:
             kastle.unseen += 1
             return
-        held = TrackedHand(kastle.rack).add(card)
+        held = put_in(kastle.rack, card)
         self.tell(events.Gained(held, audience=(seat,)))
         if self.box.real_cards and self.box.is_computer(seat):
             self.tell(events.Racked(seat, (held.slot or 0,), arriving=True))
@@ -54,7 +54,7 @@ class Play:
         if kastle.rack is None:
             kastle.unseen -= len(cards)
             return
-        held = tuple(TrackedHand(kastle.rack).take(card) for card in cards if card)
+        held = tuple(take_from(kastle.rack, card) for card in cards if card)
         if self.box.real_cards and self.box.is_computer(seat):
             self.tell(events.Racked(seat, tuple(sorted(each.slot or 0 for each in held)), arriving=False))
         elif self.box.real_cards or unasked:
@@ -84,11 +84,7 @@ class Play:
         """Take the deck's top card, which is unknown if it is real."""
         self.reshuffle_if_empty()
         self.state.deck -= 1
-        if self.box.real_cards:
-            return None
-        card = pile.pick(self.state.stock, self.chance, source)
-        pile.take(self.state.stock, card)
-        return card
+        return None if self.box.real_cards else pile.draw(self.state.stock, self.chance, source)
 
     async def scan(self, seat: int, drawing: Drawing, *, may_be_royal: bool = False) -> str:
         """Ask what a real card is. The options must not show what any other seat holds."""
@@ -99,7 +95,7 @@ class Play:
         return await ask(
             Ask.CARD,
             seat,
-            {card: card for card in cards},
+            named(cards),
             about=drawing,
             private=private,
             real=True,
@@ -112,7 +108,7 @@ class Play:
         return await ask(
             kind,
             seat,
-            {str(option): option for option in ids},
+            named(ids),
             about=about,
             private=self.is_known(seat),
             waits=True,

@@ -2,7 +2,7 @@
 
 from engines.core.event import Tell, Viewer
 from engines.core.game import Result
-from engines.core.setup import Json, Medium
+from engines.core.setup import Json
 from engines.kastles import position, view
 from engines.kastles.box import Box, Option
 from engines.kastles.rules import corrections, faults, turn
@@ -24,7 +24,7 @@ class Referee:
             return state
         state = position.read(self._box, {"phase": "draw-up"})
         state.chores = [Chore.SET_UP]
-        if Medium.TABLE in (setup.cards, setup.tokens, setup.dice) or Option.GRUMPIEST in self._box.options:
+        if self._box.real_chance or Option.GRUMPIEST in self._box.options:
             state.chores.append(Chore.FIRST_PLAYER)
         return state
 

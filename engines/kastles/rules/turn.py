@@ -1,7 +1,7 @@
 """Set-up and the turn, in the rulebook's order."""
 
-from engines.core.hand import Held
-from engines.core.prompt import ask
+from engines.core.prompt import ask, seated
+from engines.core.rack import Held
 from engines.kastles import events
 from engines.kastles.events import Reason
 from engines.kastles.prompts import Ask, Discarding, Drawing, Source, Verb
@@ -46,7 +46,7 @@ async def _do_chore(play: Play, chore: Chore) -> None:
 async def _choose_first_player(play: Play) -> None:
     seats = play.box.setup.numbers
     person = next((seat for seat in seats if not play.box.is_computer(seat)), 1)
-    options: dict[str, int | None] = {f"seat-{seat}": seat for seat in seats}
+    options: dict[str, int | None] = {**seated(seats)}
     grumpiest = await ask(Ask.FIRST_PLAYER, person, options | {"random": None})
     play.state.turn.seat = grumpiest or play.chance.below("first-player", len(seats)) + 1
     play.tell(events.FirstPlayer(play.state.turn.seat))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engines.core.english import article, counted, listed, number, sentence
 from engines.core.line import Line, Sound
-from engines.core.setup import Medium
+from engines.core.rack import slots_of
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.state import Deed, Kastle, State
@@ -32,10 +32,8 @@ def verb(run: Sequence[object], singular: str, plural: str) -> str:
 class Names:
     def __init__(self, box: Box) -> None:
         self.box = box
-        self._moves_pieces = box.real_cards and box.setup.board is Medium.TABLE
-
-    def who(self, seat: int) -> str:
-        return self.box.setup.seat(seat).name
+        self.who = box.who
+        self._moves_pieces = box.real_cards and box.real_board
 
     def walls_of(self, seat: int, run: Run) -> str:
         return f"{self.who(seat)}'s {walls(run)}"
@@ -71,7 +69,7 @@ class Names:
 
     def slot(self, kastle: Kastle, card: str, skip: int = 0) -> str:
         """ ", slot 2", for the copy after `skip` others. Only real cards stand in a rack."""
-        slots = [slot for slot, held in enumerate(kastle.rack or (), 1) if held == card]
+        slots = slots_of(kastle.rack, card)
         return f", slot {slots[skip]}" if self.box.real_cards and slots[skip:] else ""
 
     def news(

@@ -1,0 +1,52 @@
+"""A card rack: numbered slots, so that a player finds a real card by touch."""
+
+from dataclasses import dataclass
+
+Rack = list[str | None]
+"""The card in each slot, from slot 1. A card keeps its slot, and the last is never empty."""
+
+
+@dataclass(frozen=True)
+class Held:
+    """A card in a hand."""
+
+    card: str
+    slot: int | None = None
+    """None in a trusted hand."""
+    twins: tuple[int, ...] = ()
+    """For a card that has just left: the slots that should still hold a copy of it."""
+
+
+def cards_in(rack: Rack | None) -> list[str]:
+    """In slot order. A trusted seat has no rack, so no card of it is known."""
+    return [card for card in rack or () if card]
+
+
+def by_slot(rack: Rack | None) -> dict[int, str]:
+    return {slot: card for slot, card in enumerate(rack or (), 1) if card}
+
+
+def slots_of(rack: Rack | None, card: str) -> list[int]:
+    return [slot for slot, held in enumerate(rack or (), 1) if held == card]
+
+
+def put_in(rack: Rack, card: str) -> Held:
+    """Into the first free slot."""
+    if None not in rack:
+        rack.append(None)
+    index = rack.index(None)
+    rack[index] = card
+    return Held(card, index + 1)
+
+
+def take_from(rack: Rack, card: str) -> Held:
+    """The copy in the lowest slot."""
+    slot, *twins = slots_of(rack, card)
+    empty_slot(rack, slot)
+    return Held(card, slot, tuple(twins))
+
+
+def empty_slot(rack: Rack, slot: int) -> None:
+    rack[slot - 1] = None
+    while rack and rack[-1] is None:
+        rack.pop()
