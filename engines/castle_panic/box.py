@@ -1,15 +1,28 @@
-"""The pieces and numbers of one game: the base box with its addons, for one setup."""
+"""The pieces and numbers of one game, and the addons that supply and change them. `P` is as in pieces.py."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from engines.castle_panic.addons import Addon, Chore, Expansion
 from engines.castle_panic.board import Color, Direction, Ring
-from engines.castle_panic.pieces import Card, DeckKind, MonsterKind, Obstacle, Printed, Rank, Task, Token
-from engines.castle_panic.rules.horde import Horde
-from engines.castle_panic.state import Stage
+from engines.castle_panic.pieces import (
+    Breakable,
+    Card,
+    DeckKind,
+    MonsterKind,
+    Obstacle,
+    P,
+    Printed,
+    Rank,
+    Task,
+    Token,
+    Verb,
+)
+from engines.castle_panic.state import Monster, Stage, State
+from engines.core.box import BoxFile
+from engines.core.deck import Deck
 from engines.core.pile import Pile
 from engines.core.setup import Json, Medium, SeatKind, Setup
 
@@ -22,24 +35,91 @@ _ENUMS = {
 }
 
 
-class _Contents(NamedTuple):
-    """What some boxes hold together. Games share it, so nothing may change it."""
+class Addon(Generic[P]):
+    """An expansion or an optional rule. The base rules call each hook on every addon of the game."""
 
-    decks: Mapping[str, DeckKind]
-    numbers: Mapping[str, Any]
-    """The `setup` tables of the box files, each on top of the one before."""
-    left_out: Mapping[str, int]
-    pieces: Mapping[str, Printed]
-    cards: Mapping[str, Card]
-    tokens: Mapping[str, Token]
-    """Monsters and effects."""
-    monsters: Mapping[str, MonsterKind]
-    tasks: Mapping[str, Task]
-    obstacles: Mapping[str, Obstacle]
+    verbs: Sequence[Verb[P]] = ()
+
+    def adjust(self, box: "Box[P]") -> None:
+        """Change the box's numbers, pieces or chores, once. An impossible mix raises `InvalidError`."""
+
+    def furnish(self, box: "Box[P]", state: State) -> None:
+        """Add its own parts to a new state, as a position has them by default."""
+
+    def closes(self, state: State, deck: str) -> bool:
+        """Whether it has taken this deck out of the game."""
+        return False
+
+    def holds(self, play: P, monster: Monster) -> bool:
+        """Whether it keeps this Monster from marching."""
+        return False
+
+    def center(self, play: P) -> Breakable[P] | None:
+        """What stands in the middle of the board."""
+        return None
+
+    def refills(self, state: State) -> bool:
+        """Whether it would find tokens for phase 6 if the pile were empty."""
+        return False
+
+    def reshuffling(self, play: P, deck: str) -> None:
+        """The discards are about to become the deck."""
+
+    def hit_played(self, play: P) -> None: ...
+
+    async def turn_begins(self, play: P) -> None: ...
+
+    async def tower_fell(self, play: P, arc: int) -> None:
+        """Another still stands."""
+
+    async def monsters_moved(self, play: P) -> None:
+        """Phase 5 is over."""
+
+    async def settle(self, play: P) -> None:
+        """An action is over, and the game is about to be judged. `Play.deaths` has whom it killed."""
+
+    def turn_ends(self, play: P) -> None: ...
 
 
-class Box:
-    def __init__(self, setup: Setup, addons: Sequence[Addon], defenders: int) -> None:
+class Expansion(Addon[P]):
+    """One box: its file, and the class for each `rule` named there. The base game is the first."""
+
+    file: BoxFile
+    rules: Mapping[str, type[Printed]]
+
+
+class Horde(ABC, Generic[P]):
+    """Whoever brings on the Monster tokens in phase 6: the pile itself, or an Overlord."""
+
+    winners: tuple[int, ...] = ()
+    """Who wins if the Castle falls."""
+
+    @abstractmethod
+    def begin(self, play: P) -> None: ...
+
+    @abstractmethod
+    def more(self, play: P, count: int) -> None: ...
+
+    @abstractmethod
+    async def draw(self, play: P) -> None:
+        """One of the tokens that are owed."""
+
+    async def goes_on(self, play: P) -> bool:
+        """Nothing is owed. Take a further step of phase 6, if there is one."""
+        return False
+
+    @abstractmethod
+    async def arc(self, play: P, monster: str) -> int:
+        """Where a new Monster starts."""
+
+
+class Box(Generic[P]):
+    """The base box with its addons, for one setup."""
+
+    horde: Horde[P]
+    """The base game supplies one, and an Overlord replaces it."""
+
+    def __init__(self, setup: Setup, addons: Sequence[Addon[P]], defenders: int) -> None:
         self.setup = setup
         self.addons = addons
         self.defenders = range(1, defenders + 1)
@@ -47,9 +127,12 @@ class Box:
         boxes = tuple(addon for addon in addons if isinstance(addon, Expansion))
         contents = _unpack(boxes, tuple(setup.box.items()))
         self.decks, self.pieces, self.numbers = contents.decks, contents.pieces, contents.numbers
-        self.tokens, self.monsters = contents.tokens, contents.monsters
-        self.tasks, self.obstacles = contents.tasks, contents.obstacles
-        self.cards = dict(contents.cards)
+        self.cards: dict[str, Card[P]] = dict(contents.by_class[Card])
+        self.tokens: Mapping[str, Token[P]] = contents.by_class[Token]
+        """Monsters and effects."""
+        self.monsters: Mapping[str, MonsterKind[P]] = contents.by_class[MonsterKind]
+        self.tasks: Mapping[str, Task[P]] = contents.by_class[Task]
+        self.obstacles: Mapping[str, Obstacle[P]] = contents.by_class[Obstacle]
         self.left_out = Counter(contents.left_out)
         self.hand_size: int = self.numbers["hand_size"][defenders - 1]
         self.discards: int = self.numbers["discards"][defenders - 1]
@@ -60,11 +143,10 @@ class Box:
         self.blind = [token.id for token in self.tokens.values() if token.blind]
         """The Harbingers of which `absent` are left out unseen."""
         self.plain_decks = tuple(deck.id for deck in self.decks.values() if deck.plain)
-        self.chores: dict[str, Chore] = {}
+        self.chores: dict[str, Callable[[P], Awaitable[None]]] = {}
         """The steps of set-up between the first words and the deal, in order."""
         self.turn_marks: list[str] = []
         """What an optional rule may note in `Turn.used`, beside verbs and pieces."""
-        self.horde = Horde()
         self.keeps_trophies = False
         self.hidden_hands = False
         self.pooled = any(setup.seat(seat).kind is SeatKind.TRUSTED for seat in self.defenders)
@@ -80,7 +162,7 @@ class Box:
     def name(self, piece: str) -> str:
         return self.pieces[piece].name
 
-    def has(self, addon: type[Addon]) -> bool:
+    def has(self, addon: type[Addon[P]]) -> bool:
         return any(isinstance(each, addon) for each in self.addons)
 
     def deck_cards(self, deck: str) -> Pile:
@@ -99,9 +181,58 @@ class Box:
         removed: Counter[str] = Counter(self.numbers.get("removed", {}))
         return dict(present - ((crews | removed) + self.left_out))
 
+    def all_tokens(self) -> Counter[str]:
+        return Counter({token.id: token.count for token in self.tokens.values()})
+
+    def unpacked(self) -> State:
+        """Every card in its deck, every token in the pile or the reserve, and everything standing."""
+        setup, pile = self.setup, self.starting_pile()
+        trusts = [
+            seat in self.defenders and setup.seat(seat).kind is SeatKind.TRUSTED for seat in setup.numbers
+        ]
+        state = State(
+            racks=[None if trusted else [] for trusted in trusts],
+            decks={deck: Deck(self.deck_cards(deck), pooled=self.pooled) for deck in self.decks},
+            pile=pile,
+            absent=self.absent,
+            reserve=dict(self.all_tokens() - Counter(pile)),
+            trophies=[[] for _ in setup.seats],
+        )
+        for addon in self.addons:
+            addon.furnish(self, state)
+        return state
+
+    def placed_tokens(self, state: State) -> Counter[str]:
+        """On the board, under Siege Engines, kept as trophies, or set aside."""
+        placed = Counter(state.set_aside)
+        for monster in state.monsters:
+            placed.update([monster.kind, *self.monsters[monster.kind].crew[: len(monster.crew)]])
+        return placed + Counter(kind for kept in state.trophies for kind in kept)
+
+    def scores(self, state: State) -> list[int]:
+        return [sum(self.monsters[kind].worth for kind in trophies) for trophies in state.trophies]
+
+    def task_needs(self, state: State) -> tuple[str, ...]:
+        """The Resources that the Engineer's task still lacks."""
+        work = state.engineer
+        if work is None or work.task is None:
+            return ()
+        return tuple((Counter(self.tasks[work.task].cost) - Counter(work.committed)).elements())
+
+
+class _Contents(NamedTuple):
+    """What some boxes hold together. Games share it, so nothing may change it."""
+
+    decks: Mapping[str, DeckKind]
+    numbers: Json
+    """The `setup` tables of the box files, each on top of the one before."""
+    left_out: Mapping[str, int]
+    pieces: Mapping[str, Printed]
+    by_class: Mapping[type, Mapping[str, Any]]
+
 
 @lru_cache(maxsize=16)
-def _unpack(boxes: tuple[Expansion, ...], values: tuple[tuple[str, int], ...]) -> _Contents:
+def _unpack(boxes: tuple[Expansion[P], ...], values: tuple[tuple[str, int], ...]) -> _Contents:
     decks: dict[str, DeckKind] = {}
     pieces: dict[str, Printed] = {}
     numbers: Json = {}
@@ -116,11 +247,11 @@ def _unpack(boxes: tuple[Expansion, ...], values: tuple[tuple[str, int], ...]) -
                 traits = {name: _trait(name, value) for name, value in printed.items() if name != "rule"}
                 pieces[piece] = box.rules[printed["rule"]](id=piece, box=data["id"], **traits)
 
-    def all_of(sort: type) -> dict[str, Any]:
-        return {name: piece for name, piece in pieces.items() if isinstance(piece, sort)}
-
-    sorts = map(all_of, (Card, Token, MonsterKind, Task, Obstacle))
-    return _Contents(decks, numbers, left_out, pieces, *sorts)
+    by_class: dict[type, Mapping[str, Printed]] = {
+        sort: {name: piece for name, piece in pieces.items() if isinstance(piece, sort)}
+        for sort in (Card, Token, MonsterKind, Task, Obstacle)
+    }
+    return _Contents(decks, numbers, left_out, pieces, by_class)
 
 
 def _trait(name: str, value: Any) -> Any:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engines.castle_panic.addons import Expansion
 from engines.castle_panic.board import COLORS
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import CastleGuide
 from engines.castle_panic.options import catalog
 from engines.castle_panic.prompts import DONE
 from engines.castle_panic.rules.base_game import CastlePanic
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.referee import CastleRules
 from engines.castle_panic.state import State
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
@@ -24,7 +24,7 @@ from engines.core.setup import Seat, Setup
 _PLAYERS = range(1, 7)
 
 
-def _open(boxes: Sequence[Expansion], setup: Setup) -> Engine[State]:
+def _open(boxes: Sequence[Expansion[Play]], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
     box = Box(setup, [*boxes, *catalog.chosen(setup)], defenders)
     return Engine(CastleRules(box), CastleNarrator(box), CastleGuide(box), partial(choose, box), _holds)
@@ -35,7 +35,7 @@ def _holds(state: State, seat: int, piece: str) -> int:
     return held.count(piece) if held else 0
 
 
-def _game(name: str, title: str, *boxes: Expansion) -> Game:
+def _game(name: str, title: str, *boxes: Expansion[Play]) -> Game:
     box = Box(Setup(name, (Seat(""),) * 2, ""), boxes, 2)
     engines = box.has(EnginesOfWar)
     facings = {color.value: f"Face {color}" for color in COLORS if engines}

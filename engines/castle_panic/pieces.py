@@ -1,25 +1,22 @@
 """What a piece is: a small stateless object with traits from its box file, and hooks that the rules call.
 
-The base game owns the order of every step. An expansion or optional rule adds only pieces and an `Addon`.
+Each hook is handed the action under way. That is a `rules.play.Play`, which holds the pieces in turn, so here
+its type is the parameter `P`. A piece is written as `class Tar(Card[Play])`.
 """
-
-from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Generic, Protocol, TypeVar
 
-from engines.castle_panic.board import FIELD, Color, Ring, Space
+from engines.castle_panic.board import FIELD, Color, Direction, Ring, Space
 from engines.castle_panic.events import Source
-from engines.castle_panic.rules import arrivals, damage
 from engines.castle_panic.state import Monster, Stage
 
-if TYPE_CHECKING:
-    from engines.castle_panic.rules.movement import Stride
-    from engines.castle_panic.rules.play import Play
+P = TypeVar("P")
+P_contra = TypeVar("P_contra", contravariant=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +40,7 @@ class DeckKind:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Printed, ABC):
+class Card(Printed, ABC, Generic[P]):
     deck: str = "castle"
     role: str | None = None
     """For a hit card: archer, knight, swordsman or hero."""
@@ -52,21 +49,21 @@ class Card(Printed, ABC):
     changes: str | None = None
     """What it lets the player choose for a hit card, or for ammunition: color or ring."""
 
-    def targets(self, play: Play) -> list[Monster]:
+    def targets(self, play: P) -> list[Monster]:
         """The Monsters that it could be played on."""
         return []
 
-    def playable(self, play: Play) -> bool:
+    def playable(self, play: P) -> bool:
         """Whether it has a target, or an effect that it can complete."""
         return bool(self.targets(play))
 
     @abstractmethod
-    async def play(self, play: Play) -> None:
+    async def play(self, play: P) -> None:
         """Ask for the whole choice, then spend the card and resolve it, so that Back can leave the choice."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Token(Printed, ABC):
+class Token(Printed, ABC, Generic[P]):
     drawn: bool = True
     """Whether it goes in the Monster pile."""
     brings: Mapping[str, int] = field(default_factory=dict)
@@ -81,12 +78,25 @@ class Token(Printed, ABC):
         return False
 
     @abstractmethod
-    async def resolve(self, play: Play) -> None:
+    async def resolve(self, play: P) -> None:
         """It has been drawn, and lies among the discards."""
 
-    async def resume(self, play: Play) -> None:
-        """One more action of its effect, while it is `Turn.resolving`."""
-        play.turn.resolving = None
+    async def resume(self, play: P) -> bool:
+        """One more action of its effect, while it is `Turn.resolving`. Returns whether more may follow."""
+        return False
+
+
+@dataclass
+class Stride:
+    """One move of the Monsters, which all happens at the same moment, and what it has done so far."""
+
+    direction: Direction = Direction.FORWARD
+    moved: set[Monster] = field(default_factory=set)
+    hindered: set[Monster] = field(default_factory=set)
+    """They met a Wall or Field Equipment."""
+    sprung: set[Monster] = field(default_factory=set)
+    fallen_walls: set[int] = field(default_factory=set)
+    fallen_barricades: set[Space] = field(default_factory=set)
 
 
 class Rank(StrEnum):
@@ -98,9 +108,11 @@ class Rank(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MonsterKind(Token):
+class MonsterKind(Token[P]):
     health: int
     rank: Rank = Rank.MONSTER
+    ordinary: bool = False
+    """It has no power of its own."""
     points: int | None = None
     """As a trophy, where that is not its health. With 0 it is not kept."""
     living: bool = True
@@ -148,7 +160,7 @@ class MonsterKind(Token):
         """Nothing can move it."""
         return self.fixed or monster.lodged
 
-    def exposed_to(self, card: Card, monster: Monster) -> bool:
+    def exposed_to(self, card: Card[P], monster: Monster) -> bool:
         """Whether a hit card of its color can hurt it."""
         if self.flying:
             return monster.ring in FIELD and Ring.ARCHER in card.rings
@@ -156,7 +168,7 @@ class MonsterKind(Token):
             return Ring.SWORDSMAN in card.rings
         return monster.ring in card.rings and monster.ring is not self.immune_ring
 
-    def muster(self, play: Play, monster: Monster) -> int | None:
+    def muster(self, play: P, monster: Monster) -> int | None:
         """The arc in which it makes a new Monster start, in place of a roll."""
         return None
 
@@ -164,36 +176,30 @@ class MonsterKind(Token):
         """Whether it makes a new Monster in this arc start one ring in."""
         return False
 
-    async def resolve(self, play: Play) -> None:
-        await arrivals.bring_on(play, self)
-
-    async def arrive(self, play: Play, monster: Monster) -> None:
+    async def arrive(self, play: P, monster: Monster) -> None:
         """It has just been placed."""
 
-    def reach_wall(self, play: Play, monster: Monster) -> Sequence[Monster]:
+    def reach_wall(self, play: P, monster: Monster) -> Sequence[Monster]:
         """It is about to step from the Swordsman ring to the Castle. Returns who takes that step."""
         return (monster,)
 
     def stopped(self, monster: Monster) -> None:
         """It destroyed a Wall, Fortify token or Barricade that kept it out."""
 
-    async def collide(self, play: Play, monster: Monster, source: Source, flames: int) -> None:
+    @abstractmethod
+    async def collide(self, play: P, monster: Monster, source: Source, flames: int) -> None:
         """It is the one that a structure damages, or that takes a burning structure's flames instead."""
-        if flames:
-            damage.ignite(play, monster, flames)
-        else:
-            await damage.deal(play, monster, 1, source)
 
-    async def move_on(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
+    async def move_on(self, play: P, monsters: Sequence[Monster], stride: Stride) -> None:
         """Any further steps of these Monsters of its kind, once everyone has taken one."""
 
-    def after_move(self, play: Play, monster: Monster, stride: Stride) -> None:
+    def after_move(self, play: P, monster: Monster, stride: Stride) -> None:
         """All movement and its damage are over."""
 
-    def survived(self, play: Play, monster: Monster, points: int) -> None:
+    def survived(self, play: P, monster: Monster, points: int) -> None:
         """It took damage, and lives."""
 
-    def died(self, play: Play, monster: Monster) -> None:
+    def died(self, play: P, monster: Monster) -> None:
         """It has just left the board."""
 
 
@@ -201,7 +207,7 @@ Site = Space | Color | int | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Task(Printed, ABC):
+class Task(Printed, ABC, Generic[P]):
     """Something that the Engineer can build."""
 
     cost: tuple[str, ...]
@@ -209,26 +215,52 @@ class Task(Printed, ABC):
     """Whether its token can carry a tag."""
 
     @abstractmethod
-    def buildable(self, play: Play) -> bool:
+    def buildable(self, play: P) -> bool:
         """Whether there is a token for it, and somewhere to put it."""
 
-    async def choose_site(self, play: Play) -> Site:
+    async def choose_site(self, play: P) -> Site:
         return None
 
     @abstractmethod
-    def build(self, play: Play, site: Site) -> None: ...
+    def build(self, play: P, site: Site) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
-class Obstacle(Task):
+class Obstacle(Task[P]):
     """Something on a space, which Monsters set off by entering."""
 
     blocks: bool = False
     """They stay where they came from."""
 
-    def affects(self, kind: MonsterKind) -> bool:
+    def affects(self, kind: MonsterKind[P]) -> bool:
         return not (kind.climbs if self.blocks else kind.flying)
 
     @abstractmethod
-    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
+    async def trigger(self, play: P, monsters: Sequence[Monster], stride: Stride) -> None:
         """Its token has just been removed."""
+
+
+class Breakable(Protocol[P_contra]):
+    """A structure, as a Boulder or a breath of fire meets it."""
+
+    async def destroy(self, play: P_contra) -> None: ...
+
+    async def ignite(self, play: P_contra) -> None: ...
+
+
+class Verb(ABC, Generic[P]):
+    """Something to do in phases 2 to 4 that does not start with a card."""
+
+    id: str
+    name: str
+    stage = Stage.PLAY
+
+    @abstractmethod
+    def allowed(self, play: P) -> bool: ...
+
+    def shortcuts(self, play: P) -> Sequence[str]:
+        """Answers to its first question that may be given in place of the verb."""
+        return ()
+
+    @abstractmethod
+    async def perform(self, play: P) -> None: ...

@@ -1,40 +1,47 @@
 """Starting from a position: the same fields as the view. Every mistake is reported at once."""
 
+import re
 from collections import Counter
 
-from engines.castle_panic import position_board
+from engines.castle_panic.board import ARCS, Color, Ring
 from engines.castle_panic.box import Box
-from engines.castle_panic.rules import setting_up
-from engines.castle_panic.rules.faults import board_faults, placed_tokens
-from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import Draw, DrawReason, Phase, Stage, State
+from engines.castle_panic.pieces import P
+from engines.castle_panic.state import (
+    FATAL_FLAMES,
+    Draw,
+    DrawReason,
+    Engineer,
+    Equipment,
+    Keep,
+    Monster,
+    Phase,
+    Stage,
+    State,
+)
 from engines.castle_panic.view import FIELDS, READ_ONLY
 from engines.core import pile
-from engines.core.errors import InvalidError
 from engines.core.fields import Field
 from engines.core.hand import Rack
 from engines.core.setup import Json
 
 _MOST = 999
+_MONSTER_FIELDS = ("id", "kind", "health", "arc", "ring", "crew", "flames", "tarred", "halted", "lodged")
 
 
-def read(box: Box, given: Json) -> State:
-    reasons: list[str] = []
+def read(box: Box[P], given: Json, reasons: list[str]) -> State:
+    """Each mistake is added to `reasons`. Whether the rules could have such a board is left to the caller."""
     position = Field(given, "position", reasons).record(*FIELDS, *READ_ONLY)
-    state = setting_up.unpacked(box)
+    state = box.unpacked()
     _turn(box, state, position)
-    position_board.read(box, state, position)
+    _board(box, state, position)
     _hands(box, state, position)
     _decks(box, state, position)
     _tokens(box, state, position)
-    reasons += board_faults(Play(box, state))
-    if reasons:
-        raise InvalidError(*dict.fromkeys(reasons))
     state.chores = ["take-over"] if position["hands"].given else ["take-over", "deal"]
     return state
 
 
-def _turn(box: Box, state: State, position: Field) -> None:
+def _turn(box: Box[P], state: State, position: Field) -> None:
     turn, seats = state.turn, len(box.defenders)
     so_far = position["this_turn"].record(
         "begun", "open", "trades", "used", "tokens_owed", "resolving", "draws"
@@ -60,7 +67,106 @@ def _turn(box: Box, state: State, position: Field) -> None:
     state.hand_change = position["hand_change"].number(-1, 1, 0)
 
 
-def _hands(box: Box, state: State, position: Field) -> None:
+def _board(box: Box[P], state: State, position: Field) -> None:
+    _monsters(box, state, position["monsters"])
+    inside = [monster.arc for monster in state.monsters if monster.ring is Ring.CASTLE]
+    lodged = [monster.arc for monster in state.monsters if monster.lodged]
+    state.towers = _arcs(position["towers"], [arc for arc in ARCS if arc not in inside])
+    state.walls = _arcs(position["walls"], [arc for arc in state.walls if arc not in lodged])
+    state.fortified = _arcs(position["fortified"], [])
+    if _applies(position["flames"], box.numbers.get("fire")):
+        flames = position["flames"].entries()
+        state.flames = {name: count.number(1, FATAL_FLAMES - 1) for name, count in flames}
+    if not state.towers:
+        position.reasons.append("At least one Tower must stand, or the game is already lost.")
+    for item in position["equipment"].items():
+        if kind := item.record("kind", "arc", "ring")["kind"].name(box.obstacles, "Field Equipment"):
+            state.equipment.append(Equipment(kind, item["arc"].number(1, 6), item["ring"].member(Ring)))
+    if _applies(position["keep"], state.keep):
+        state.keep = _keep(box, position["keep"].record("standing", "facing", "weapons"))
+    if _applies(position["engineer"], state.engineer):
+        work = position["engineer"].record("task", "committed")
+        task = work["task"].name(box.tasks, "a task") if work["task"].given else None
+        state.engineer = Engineer(task, work["committed"].names(box.cards, "a card"))
+    if _applies(position["wizards_tower"], state.wizards_tower):
+        state.wizards_tower = position["wizards_tower"].number(1, 6)
+    _options(box, state, position)
+
+
+def _applies(field: Field, part: object) -> bool:
+    """Whether to read a field for a part that not every game has. A view leaves such a field empty."""
+    if field.value not in (None, [], {}) and not part:
+        field.refuse("null in this game")
+    return field.given and bool(part)
+
+
+def _arcs(field: Field, default: list[int]) -> list[int]:
+    return field.numbers(1, 6) if field.given else default
+
+
+def _keep(box: Box[P], keep: Field) -> Keep:
+    facing = keep["facing"].member(Color, Color.RED)
+    return Keep(keep["standing"].flag(True), facing, sorted(keep["weapons"].names(box.weapons, "a weapon")))
+
+
+def _monsters(box: Box[P], state: State, monsters: Field) -> None:
+    items = monsters.items()
+    taken = [item["id"].value for item in items]
+    spare = (f"m{n}" for n in range(1, 2 * len(items) + 1) if f"m{n}" not in taken)
+    for item in items:
+        name = item.record(*_MONSTER_FIELDS)["id"].value if item["id"].given else next(spare)
+        if not (isinstance(name, str) and re.fullmatch(r"[\w-]{1,40}", name)) or state.monster(name):
+            item["id"].refuse("a short name of letters and digits that no other Monster has")
+        if kind := item["kind"].name(box.monsters, "a Monster"):
+            state.monsters.append(_monster(box, str(name), kind, item))
+
+
+def _monster(box: Box[P], name: str, kind_id: str, item: Field) -> Monster:
+    kind, lodged = box.monsters[kind_id], item["lodged"].flag()
+    most = [box.monsters[member].health for member in kind.crew]
+    crew = [] if lodged else most
+    if item["crew"].given:
+        crew = [health.number(1, max(most, default=1)) for health in item["crew"].items()]
+        if len(crew) > len(most):
+            item["crew"].refuse(f"the health of at most {len(most)} Orcs")
+    return Monster(
+        id=name,
+        kind=kind_id,
+        health=item["health"].number(1, kind.health, kind.health),
+        arc=item["arc"].number(1, 6),
+        ring=item["ring"].member(Ring),
+        crew=tuple(crew[: len(most)]),
+        flames=item["flames"].number(0, 99 if box.numbers.get("fire") else 0, 0),
+        tarred=item["tarred"].flag(),
+        halted=item["halted"].flag(),
+        lodged=lodged,
+    )
+
+
+def _options(box: Box[P], state: State, position: Field) -> None:
+    """What the optional rules keep."""
+    seats = len(box.defenders)
+    if _applies(position["homes"], state.homes):
+        homes = [home.number(1, 6) for home in position["homes"].items()]
+        if len(homes) == len(set(homes)) == seats:
+            state.homes = dict(zip(box.defenders, homes, strict=True))
+        else:
+            position["homes"].refuse("a different Tower for each player")
+    state.out = [seat for seat, arc in state.homes.items() if arc not in state.towers]
+    if state.homes and len(state.out) == seats:
+        position.reasons.append("At least one player's home Tower must stand, or the game is already lost.")
+    if _applies(position["kings_tower"], state.kings_tower):
+        state.kings_tower = position["kings_tower"].number(1, 6)
+        if state.kings_tower in state.homes.values():
+            position["kings_tower"].refuse("a Tower that is nobody's home")
+    elif state.kings_tower:
+        state.kings_tower = max(set(ARCS) - set(state.homes.values()))
+    if _applies(position["spare_walls"], state.spare_walls):
+        state.spare_walls = position["spare_walls"].numbers(1, seats)
+    state.happened = position["happened"].names(["not-over-yet"], "an optional rule")
+
+
+def _hands(box: Box[P], state: State, position: Field) -> None:
     hands, slots = position["hands"].items(), position["slots"].items()
     if position["hands"].given and len(hands) not in (len(box.defenders), len(state.racks)):
         position["hands"].refuse(f"one hand for each of the {len(box.defenders)} players")
@@ -87,9 +193,8 @@ def _rack(cards: list[str], slots: Field | None) -> Rack:
     return [by_slot.get(slot) for slot in range(1, max(numbers, default=0) + 1)]
 
 
-def _decks(box: Box, state: State, position: Field) -> None:
-    placed = Counter(card for rack in state.racks for card in rack or () if card)
-    placed.update(state.engineer.committed if state.engineer else ())
+def _decks(box: Box[P], state: State, position: Field) -> None:
+    placed = state.cards_in_use()
     for part in ("discards", "banished", "missing"):
         position[part].record(*box.decks)
     for name, deck in state.decks.items():
@@ -107,13 +212,13 @@ def _decks(box: Box, state: State, position: Field) -> None:
         deck.missing = 0 if deck.pooled else missing
 
 
-def _counts(box: Box, heap: Field) -> Counter[str]:
+def _counts(box: Box[P], heap: Field) -> Counter[str]:
     drawn = [token.id for token in box.tokens.values() if token.drawn]
     heap.record(*drawn)
     return +Counter({token: heap[token].number(0, _MOST, 0) for token in drawn})
 
 
-def _tokens(box: Box, state: State, position: Field) -> None:
+def _tokens(box: Box[P], state: State, position: Field) -> None:
     trophies = position["trophies"].items()
     if len(trophies) > len(state.trophies):
         position["trophies"].refuse("at most one list for each player")
@@ -122,8 +227,8 @@ def _tokens(box: Box, state: State, position: Field) -> None:
     state.set_aside = position["set_aside"].names(box.tokens, "a token")
     if state.set_aside and not state.turn.resolving:
         position["set_aside"].refuse("empty unless the Equalizer is being resolved")
-    placed, discards = placed_tokens(box, state), _counts(box, position["token_discards"])
-    total = Counter({token.id: token.count for token in box.tokens.values()})
+    placed, discards = box.placed_tokens(state), _counts(box, position["token_discards"])
+    total = box.all_tokens()
     heap = _counts(box, position["pile"]) if position["pile"].given else _default_pile(box, placed + discards)
     for token, count in ((placed + discards + heap) - total).items():
         position.reasons.append(
@@ -142,16 +247,16 @@ def _tokens(box: Box, state: State, position: Field) -> None:
     state.pile, state.token_discards, state.reserve = dict(heap), dict(discards), dict(left)
 
 
-def _summons(box: Box, token: str) -> bool:
+def _summons(box: Box[P], token: str) -> bool:
     """A Harbinger, which never joins the discards."""
     return token not in box.monsters and bool(box.tokens[token].brings)
 
 
-def _waiting(box: Box, heap: Counter[str]) -> Counter[str]:
+def _waiting(box: Box[P], heap: Counter[str]) -> Counter[str]:
     return sum((Counter(box.tokens[token].brings) for token in heap.elements()), Counter[str]())
 
 
-def _default_pile(box: Box, placed: Counter[str]) -> Counter[str]:
+def _default_pile(box: Box[P], placed: Counter[str]) -> Counter[str]:
     """All that a new game would have, less what is placed. A crew on the board was never in the pile."""
     full = Counter(box.starting_pile())
     came = {
@@ -161,4 +266,4 @@ def _default_pile(box: Box, placed: Counter[str]) -> Counter[str]:
     }
     crews = _waiting(box, Counter({token: placed[token] for token in box.monsters}))
     heap = full - (placed - crews) - Counter(came)
-    return heap & (Counter({token.id: token.count for token in box.tokens.values()}) - placed)
+    return heap & (box.all_tokens() - placed)

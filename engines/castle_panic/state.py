@@ -1,5 +1,6 @@
 """All that changes in a game. This is the stored format: a new field needs a default."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -8,6 +9,9 @@ from engines.core.codec import decode, encode
 from engines.core.deck import Deck
 from engines.core.hand import Rack
 from engines.core.pile import Pile
+
+FATAL_FLAMES = 3
+"""So many destroy a structure."""
 
 
 class Phase(StrEnum):
@@ -205,6 +209,15 @@ class State:
 
     def equipment_at(self, space: Space) -> Equipment | None:
         return next((item for item in self.equipment if item.space == space), None)
+
+    def cards_in_use(self) -> Counter[str]:
+        """In tracked hands, or with the Engineer."""
+        held = Counter(card for rack in self.racks for card in rack or () if card)
+        return held + Counter(self.engineer.committed if self.engineer else ())
+
+    @property
+    def pile_size(self) -> int:
+        return sum(self.pile.values()) - self.absent
 
     @property
     def burnable(self) -> list[str]:

@@ -16,7 +16,7 @@ from engines.core.prompt import Prompt
 _TASKS = ("ballista", "catapult", "wall", "barricade", "pit", "spring-trap", "keep")
 
 
-def choose(box: Box, state: State, prompt: Prompt[Any]) -> str:
+def choose(box: Box[Play], state: State, prompt: Prompt[Any]) -> str:
     policy = _POLICIES.get(prompt.kind)
     choice = policy(Play(box, state, seat=prompt.seat), prompt) if policy else None
     return choice if choice is not None and choice in prompt.options else next(iter(prompt.options))

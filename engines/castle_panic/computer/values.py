@@ -14,7 +14,7 @@ USEFUL = 4.0
 _SPECIALS = {"barbarian": 9.0, "draw-2-cards": 9.0, "nice-shot": 8.0, "scavenge": 8.0, "wizard-quake": 0.0}
 
 
-def meets(play: Play, card: Card, moves: int) -> bool:
+def meets(play: Play, card: Card[Play], moves: int) -> bool:
     """Whether a hit card will have a target after so many moves, if nobody stops the Monsters."""
     for monster in play.state.monsters:
         depth = DEPTH[monster.ring] + moves

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from engines.castle_panic.board import Direction, Ring, Space, arcs_of, color_of
 from engines.castle_panic.engines_of_war.events import Breached, Equalized, Equalizing, TokenSetAside
 from engines.castle_panic.events import Banished, Source
-from engines.castle_panic.pieces import MonsterKind, Token
+from engines.castle_panic.pieces import Stride, Token
 from engines.castle_panic.prompts import Revealing
 from engines.castle_panic.rules import damage, horde, movement
-from engines.castle_panic.rules.movement import Stride
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Wall
+from engines.castle_panic.rules.tokens import BasicMonster
 from engines.castle_panic.state import Monster
 from engines.core import pile
 
 
-class Shaman(MonsterKind):
+class Shaman(BasicMonster):
     def after_move(self, play: Play, monster: Monster, stride: Stride) -> None:
         if monster in stride.moved and movement.can_go_on(play, monster, stride):
             nearby = [each for each in play.state.monsters if each.color is monster.color]
@@ -24,7 +24,7 @@ class Shaman(MonsterKind):
                 damage.heal(play, wounded, self.id)
 
 
-class Saboteur(MonsterKind):
+class Saboteur(BasicMonster):
     async def collide(self, play: Play, monster: Monster, source: Source, flames: int) -> None:
         if flames:
             await super().collide(play, monster, source, flames)
@@ -47,12 +47,12 @@ def _forget_top_cards(play: Play, count: int) -> None:
     del state.on_top[:count]
 
 
-class BatteringRam(MonsterKind):
+class BatteringRam(BasicMonster):
     def stopped(self, monster: Monster) -> None:
         monster.halted = True
 
 
-class WarWagon(MonsterKind):
+class WarWagon(BasicMonster):
     async def move_on(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
         for wagon in monsters:
             if stride.direction is not Direction.FORWARD:
@@ -63,7 +63,7 @@ class WarWagon(MonsterKind):
                 await movement.step_apart(play, [wagon], way, stride)
 
 
-class SiegeTower(MonsterKind):
+class SiegeTower(BasicMonster):
     def reach_wall(self, play: Play, monster: Monster) -> Sequence[Monster]:
         state, arc = play.state, monster.arc
         if arc in state.fortified:
@@ -77,7 +77,7 @@ class SiegeTower(MonsterKind):
         return crew
 
 
-class Barracks(MonsterKind):
+class Barracks(BasicMonster):
     def muster(self, play: Play, monster: Monster) -> int | None:
         if self.id in play.turn.used:
             return None
@@ -85,7 +85,7 @@ class Barracks(MonsterKind):
         return monster.arc
 
 
-class ForwardCamp(MonsterKind):
+class ForwardCamp(BasicMonster):
     def spaces(self, monster: Monster) -> tuple[Space, ...]:
         return tuple(Space(arc, Ring.FOREST) for arc in arcs_of(monster.color))
 
@@ -93,14 +93,14 @@ class ForwardCamp(MonsterKind):
         return color_of(arc) is monster.color
 
 
-class RollAndMove(Token):
+class RollAndMove(Token[Play]):
     async def resolve(self, play: Play) -> None:
         ways = (Direction.CLOCKWISE, Direction.FORWARD, Direction.COUNTER_CLOCKWISE)
         await movement.march(play, ways[(await play.roll(self.id, self.id) - 1) // 2])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Equalizer(Token):
+class Equalizer(Token[Play]):
     monsters: int
     returns: tuple[str, ...]
     """The Monsters that go back in the pile, like effects and Encampments."""
@@ -110,11 +110,11 @@ class Equalizer(Token):
         if self._count(play) < self.monsters:
             play.turn.resolving = self.id
 
-    async def resume(self, play: Play) -> None:
+    async def resume(self, play: Play) -> bool:
         state = play.state
         if self._count(play) >= self.monsters or not any(self._takes(play, token) for token in state.pile):
             self._finish(play)
-            return
+            return False
         token = await horde.blind_draw(play, state.pile, Revealing(0))
         if self._takes(play, token):
             await horde.resolve(play, token)
@@ -122,6 +122,7 @@ class Equalizer(Token):
             horde.take(play, token)
             state.set_aside.append(token)
             play.tell(TokenSetAside(token))
+        return True
 
     def _finish(self, play: Play) -> None:
         state = play.state
@@ -129,7 +130,7 @@ class Equalizer(Token):
         for token in state.set_aside:
             pile.put(state.pile, token)
             play.come_round(token)
-        state.set_aside, play.turn.resolving = [], None
+        state.set_aside = []
 
     def _takes(self, play: Play, token: str) -> bool:
         return play.box.tokens[token].reinforces and token not in self.returns

@@ -1,10 +1,7 @@
 """The Engineer: one task at a time, paid for with Resources."""
 
-from collections import Counter
-
-from engines.castle_panic.addons import Verb
 from engines.castle_panic.engines_of_war.events import Committed, TaskAssigned, TaskCanceled
-from engines.castle_panic.pieces import Card, Task
+from engines.castle_panic.pieces import Card, Task, Verb
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Engineer
@@ -16,14 +13,7 @@ def engineer(play: Play) -> Engineer:
     return play.state.engineer
 
 
-def needs(play: Play) -> tuple[str, ...]:
-    """What the task still lacks."""
-    work = engineer(play)
-    cost = play.box.tasks[work.task].cost if work.task else ()
-    return tuple((Counter(cost) - Counter(work.committed)).elements())
-
-
-def possible_tasks(play: Play) -> dict[str, Task]:
+def possible_tasks(play: Play) -> dict[str, Task[Play]]:
     return {task.id: task for task in play.box.tasks.values() if task.buildable(play)}
 
 
@@ -40,19 +30,19 @@ def _clear(play: Play) -> None:
     play.state.engineer = Engineer()
 
 
-def _assign(play: Play, task: Task) -> None:
+def _assign(play: Play, task: Task[Play]) -> None:
     engineer(play).task = task.id
     play.tell(TaskAssigned(task.id, task.cost))
 
 
-class Resource(Card):
+class Resource(Card[Play]):
     """Laying one gives it to the Engineer, who first asks for a task if there is none."""
 
     def playable(self, play: Play) -> bool:
         task = engineer(play).task
         if task is None:
             return any(self.id in each.cost and each.buildable(play) for each in play.box.tasks.values())
-        lacking = needs(play)
+        lacking = play.box.task_needs(play.state)
         return self.id in lacking and (len(lacking) > 1 or play.box.tasks[task].buildable(play))
 
     async def play(self, play: Play) -> None:
@@ -61,16 +51,16 @@ class Resource(Card):
             tasks = {name: task for name, task in possible_tasks(play).items() if self.id in task.cost}
             _assign(play, await ask(Kind.TASK, play.seat, tasks, about=self.id))
         assert work.task is not None
-        task, completes = play.box.tasks[work.task], len(needs(play)) == 1
+        task, completes = play.box.tasks[work.task], len(play.box.task_needs(play.state)) == 1
         site = await task.choose_site(play) if completes else None
         work.committed.append(self.id)
-        play.tell(Committed(play.seat, play.hand().take(self.id), task.id, needs(play)))
+        play.tell(Committed(play.seat, play.hand().take(self.id), task.id, play.box.task_needs(play.state)))
         if completes:
             _clear(play)
             task.build(play, site)
 
 
-class AssignTask(Verb):
+class AssignTask(Verb[Play]):
     """Until a Resource is committed, the task may simply be changed."""
 
     id, name = "task", "Choose a task"
@@ -86,7 +76,7 @@ class AssignTask(Verb):
         _assign(play, await ask(Kind.TASK, play.seat, tasks))
 
 
-class CancelTask(Verb):
+class CancelTask(Verb[Play]):
     id, name = "cancel-task", "Cancel the task"
 
     def allowed(self, play: Play) -> bool:

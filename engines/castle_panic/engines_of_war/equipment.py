@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.castle_panic.board import ARCS, RINGS, Space
 from engines.castle_panic.engines_of_war.events import TaskCompleted
-from engines.castle_panic.pieces import Obstacle, Site, Task
+from engines.castle_panic.pieces import Obstacle, Site, Stride, Task
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules import movement, structures
 from engines.castle_panic.rules.play import Play
@@ -20,7 +20,7 @@ def free_spaces(play: Play) -> list[Space]:
     return [space for space in spaces if space not in taken]
 
 
-class FieldEquipment(Obstacle):
+class FieldEquipment(Obstacle[Play]):
     def buildable(self, play: Play) -> bool:
         state = play.state
         if sum(item.kind == self.id for item in state.equipment) >= self.count:
@@ -38,25 +38,25 @@ class FieldEquipment(Obstacle):
 
 
 class Pit(FieldEquipment):
-    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: movement.Stride) -> None:
+    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
         await structures.strike_back(play, self.id, monsters)
 
 
 class Barricade(FieldEquipment):
-    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: movement.Stride) -> None:
+    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
         for monster in monsters:
             play.kind(monster).stopped(monster)
         await structures.strike_back(play, self.id, monsters)
 
 
 class SpringTrap(FieldEquipment):
-    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: movement.Stride) -> None:
+    async def trigger(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
         victim = await play.pick_monster(monsters, Aiming(self.id), Kind.VICTIM)
         movement.send_to_forest(play, victim, self.id)
         stride.sprung.add(victim)
 
 
-class WallTask(Task):
+class WallTask(Task[Play]):
     def buildable(self, play: Play) -> bool:
         return bool(play.state.gaps)
 

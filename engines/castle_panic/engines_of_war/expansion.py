@@ -2,26 +2,24 @@
 
 from types import MappingProxyType
 
-from engines.castle_panic.addons import Expansion
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.engines_of_war import enemies, engineer, equipment, keep, weapons
-from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Structure
-from engines.castle_panic.rules.tokens import Harbinger
+from engines.castle_panic.rules.tokens import BasicMonster, Harbinger
 from engines.castle_panic.state import Engineer, Keep, State
 from engines.core.box import BoxFile
 
 WEAPONS = ("ballista", "catapult")
 
 
-class EnginesOfWar(Expansion):
+class EnginesOfWar(Expansion[Play]):
     file = BoxFile("engines.castle_panic.engines_of_war")
     verbs = (*map(weapons.Fire, WEAPONS), keep.Rotate(), engineer.AssignTask(), engineer.CancelTask())
     rules = MappingProxyType(
         {
             "resource": engineer.Resource,
-            "monster": MonsterKind,
+            "monster": BasicMonster,
             "shaman": enemies.Shaman,
             "saboteur": enemies.Saboteur,
             "siege-tower": enemies.SiegeTower,
@@ -42,10 +40,10 @@ class EnginesOfWar(Expansion):
         }
     )
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
         box.chores["face-keep"] = keep.face_at_set_up
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.keep, state.engineer = Keep(), Engineer()
 
     def center(self, play: Play) -> Structure | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from engines.castle_panic.addons import Verb
 from engines.castle_panic.board import COLORS, Color
 from engines.castle_panic.engines_of_war import engineer
 from engines.castle_panic.engines_of_war.events import (
@@ -12,7 +11,7 @@ from engines.castle_panic.engines_of_war.events import (
     TaskCompleted,
     WeaponBurned,
 )
-from engines.castle_panic.pieces import Site, Task
+from engines.castle_panic.pieces import Site, Task, Verb
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Structure
@@ -41,7 +40,7 @@ async def face_at_set_up(play: Play) -> None:
     _face(play, color, Facing.SET_UP)
 
 
-class Rotate(Verb):
+class Rotate(Verb[Play]):
     id, name = "rotate", "Rotate the Keep"
 
     def allowed(self, play: Play) -> bool:
@@ -56,7 +55,7 @@ class Rotate(Verb):
         _face(play, color, Facing.ROTATED)
 
 
-class KeepTask(Task):
+class KeepTask(Task[Play]):
     def buildable(self, play: Play) -> bool:
         return not keep(play).standing
 

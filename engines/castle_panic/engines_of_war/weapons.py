@@ -3,13 +3,12 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from engines.castle_panic.addons import Verb
 from engines.castle_panic.board import DEPTH, FIELD, RINGS, Space
 from engines.castle_panic.engines_of_war import ammunition
 from engines.castle_panic.engines_of_war.events import Fired, TaskCompleted
 from engines.castle_panic.engines_of_war.keep import KEEP, keep
 from engines.castle_panic.events import Harm, Source
-from engines.castle_panic.pieces import Site, Task
+from engines.castle_panic.pieces import Site, Task, Verb
 from engines.castle_panic.prompts import Aiming
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
@@ -30,7 +29,7 @@ def in_range(play: Play) -> list[Monster]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon(Task):
+class Weapon(Task[Play]):
     damage: int
 
     def buildable(self, play: Play) -> bool:
@@ -67,7 +66,7 @@ class Catapult(Weapon):
         await damage.share(play, play.within(space), self.damage, await self._load(play, space))
 
 
-class Fire(Verb):
+class Fire(Verb[Play]):
     def __init__(self, weapon: str) -> None:
         self.weapon = weapon
         self.id, self.name = f"fire-{weapon}", f"Fire the {weapon.capitalize()}"

@@ -9,7 +9,6 @@ from engines.castle_panic.guide import hands, rulebook
 from engines.castle_panic.guide.survey import Survey
 from engines.castle_panic.guide.threats import threats
 from engines.castle_panic.options.harder import DwindlingResources
-from engines.castle_panic.rules import ending
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
 from engines.castle_panic.words import refusals
@@ -40,7 +39,7 @@ _PARTS = (
 
 
 class CastleGuide:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box[Play]) -> None:
         self.rules: Mapping[str, str] = rulebook.rules(box)
         self._box = box
         self._names = Names(box)
@@ -184,7 +183,7 @@ class CastleGuide:
     def _scores(self, play: Play) -> str:
         if not self._box.keeps_trophies:
             return "You win or lose together, so there are no scores."
-        points = ending.scores(play)
+        points = play.box.scores(play.state)
         return " ".join(
             f"{self._names.who(seat)}, {counted(points[seat - 1], 'point')}." for seat in self._box.defenders
         )

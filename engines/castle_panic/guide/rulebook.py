@@ -1,6 +1,7 @@
 """The rules in our own words, for Explain and the guided game."""
 
 from engines.castle_panic.box import Box
+from engines.castle_panic.rules.play import Play
 
 _RULES = {
     "goal": (
@@ -68,5 +69,5 @@ _RULES = {
 }
 
 
-def rules(box: Box) -> dict[str, str]:
+def rules(box: Box[Play]) -> dict[str, str]:
     return {piece.id: f"{piece.name}: {piece.text}" for piece in box.pieces.values()} | _RULES

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.castle_panic.board import ARCS, RINGS, Color, Ring, Space, arcs_of, color_of
-from engines.castle_panic.rules import horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.words.names import Names, arcs, place, structure, towers_standing
@@ -94,7 +93,7 @@ class Survey:
     def pile(self) -> list[str]:
         state, kinds = self.state, self.play.box.monsters
         size = sentence(
-            f"{counted(horde.pile_size(self.play), 'token')} left"
+            f"{counted(self.state.pile_size, 'token')} left"
             + ", counting the Overlord's" * bool(state.overlord)
         )
         sure = Counter(
@@ -107,7 +106,7 @@ class Survey:
         groups = (
             [token for token in sure.elements() if (token in kinds) is living] for living in (True, False)
         )
-        unknown = horde.pile_size(self.play) - sure.total()
+        unknown = self.state.pile_size - sure.total()
         harbingers = [sentence(counted(unknown, "unknown Harbinger"))] if unknown else []
         return [size, *(sentence(self.names.pieces(group)) for group in groups if group), *harbingers]
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from engines.castle_panic.addons import Addon
+from engines.castle_panic.box import Addon
 from engines.castle_panic.options import easier, harder, homes, overlord
+from engines.castle_panic.rules.play import Play
 from engines.core.errors import InvalidError
 from engines.core.game import GameOption
 from engines.core.setup import Setup
 
 _OFF = "off"
-_Entry = tuple[GameOption, Callable[[str], Addon] | None]
+_Entry = tuple[GameOption, Callable[[str], Addon[Play]] | None]
 
 
-def _switch(label: str, text: str, addon: Callable[[], Addon] | None) -> _Entry:
+def _switch(label: str, text: str, addon: Callable[[], Addon[Play]] | None) -> _Entry:
     return GameOption(label, text), (lambda _: addon()) if addon else None
 
 
-def _choice(label: str, text: str, choices: dict[str, str], addon: Callable[[str], Addon]) -> _Entry:
+def _choice(label: str, text: str, choices: dict[str, str], addon: Callable[[str], Addon[Play]]) -> _Entry:
     return GameOption(label, text, _OFF, {_OFF: "off", **choices}), addon
 
 
@@ -105,7 +106,7 @@ _NEEDS = {"kings-tower": "my-home", **dict.fromkeys(_FOR_OVERLORD, "overlord")}
 _CLASHES = {"not-over-yet": "overlord", "charging-horde": "overlord"}
 
 
-def chosen(setup: Setup) -> list[Addon]:
+def chosen(setup: Setup) -> list[Addon[Play]]:
     on = [name for name in _ENTRIES if setup.options.get(name) not in (None, False, _OFF)]
     label = {name: option.label for name, option in OPTIONS.items()}
     reasons = [f"{label[a]} needs {label[b]} too." for a, b in _NEEDS.items() if a in on and b not in on]

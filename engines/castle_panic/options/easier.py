@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engines.castle_panic.addons import Addon, Verb
 from engines.castle_panic.board import FIELD, Color, Ring
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Addon, Box
 from engines.castle_panic.events import Errand, Harm, Instructed, Source
+from engines.castle_panic.pieces import Verb
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules import damage, drawing, exchanges
 from engines.castle_panic.rules.play import Play
@@ -13,23 +13,23 @@ from engines.castle_panic.state import Monster, Stage
 from engines.core.prompt import ask
 
 
-class MasterSlayer(Addon):
-    def adjust(self, box: Box) -> None:
+class MasterSlayer(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         box.keeps_trophies = True
 
 
-class EasierBattles(Addon):
-    def adjust(self, box: Box) -> None:
+class EasierBattles(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         box.left_out.update(box.numbers["easier_battles"])
 
 
-class HeroicPowers(Addon):
-    def adjust(self, box: Box) -> None:
+class HeroicPowers(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         heroes = [card for card in box.cards.values() if card.role == "hero"]
         box.cards |= {hero.id: replace(hero, rings=(*hero.rings, Ring.CASTLE)) for hero in heroes}
 
 
-class Unite(Verb):
+class Unite(Verb[Play]):
     id, name = "all-for-one", "All for One"
 
     def allowed(self, play: Play) -> bool:
@@ -54,11 +54,11 @@ class Unite(Verb):
         ]
 
 
-class AllForOne(Addon):
+class AllForOne(Addon[Play]):
     verbs = (Unite(),)
 
 
-class DesperateTimes(Addon):
+class DesperateTimes(Addon[Play]):
     async def turn_begins(self, play: Play) -> None:
         if not play.hand().cards():
             return

@@ -1,10 +1,10 @@
 """The options that make the game harder."""
 
-from engines.castle_panic.addons import Addon, Verb
 from engines.castle_panic.board import COLORS, Direction
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Addon, Box
 from engines.castle_panic.events import Banished, Mustered
 from engines.castle_panic.options.events import Charge, SecondWave
+from engines.castle_panic.pieces import Verb
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import horde, movement, setting_up
 from engines.castle_panic.rules.play import Play
@@ -13,7 +13,7 @@ from engines.castle_panic.state import Phase, State
 from engines.core import pile
 
 
-class DwindlingResources(Addon):
+class DwindlingResources(Addon[Play]):
     def reshuffling(self, play: Play, deck: str) -> None:
         cards = play.state.decks[deck]
         if lost := [card for card in ("brick", "mortar") if card in cards.discards]:
@@ -23,7 +23,7 @@ class DwindlingResources(Addon):
             play.tell(Banished(deck, 0, tuple(lost)))
 
 
-class PlaceWall(Verb):
+class PlaceWall(Verb[Play]):
     id, name = "place-wall", "Place your Wall"
 
     def allowed(self, play: Play) -> bool:
@@ -35,16 +35,16 @@ class PlaceWall(Verb):
         Wall(arc).build(play)
 
 
-class UnderConstruction(Addon):
+class UnderConstruction(Addon[Play]):
     def __init__(self, way: str) -> None:
         self.way = way
         self.verbs = (PlaceWall(),) if way == "player-walls" else ()
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
         if self.way == "random-walls":
             box.chores["random-walls"] = self._roll_walls
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.walls = []
         state.spare_walls = list(box.defenders) if self.verbs else []
 
@@ -57,8 +57,8 @@ class UnderConstruction(Addon):
                 Wall(arc).build(play)
 
 
-class RoughStart(Addon):
-    def adjust(self, box: Box) -> None:
+class RoughStart(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         box.chores[setting_up.MUSTER] = self._roll_monsters
 
     async def _roll_monsters(self, play: Play) -> None:
@@ -66,15 +66,15 @@ class RoughStart(Addon):
             play.tell(Mustered((setting_up.start_in(play, kind, await play.roll("placement", kind)),)))
 
 
-class FriendsClose(Addon):
-    def adjust(self, box: Box) -> None:
+class FriendsClose(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         box.hidden_hands = True
 
 
-class NotOverYet(Addon):
+class NotOverYet(Addon[Play]):
     NAME = "not-over-yet"
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
         box.turn_marks.append(self.NAME)
 
     def refills(self, state: State) -> bool:
@@ -99,7 +99,7 @@ class NotOverYet(Addon):
             play.tell(SecondWave(begins=False))
 
 
-class MonsterRecycling(Addon):
+class MonsterRecycling(Addon[Play]):
     async def settle(self, play: Play) -> None:
         killers = ("wall", "fortify", "tower", "giant-boulder", "flaming-boulder")
         for death in play.deaths:
@@ -107,16 +107,16 @@ class MonsterRecycling(Addon):
                 horde.put_back(play, [death.kind])
 
 
-class ChargingHorde(Addon):
+class ChargingHorde(Addon[Play]):
     def __init__(self, way: str) -> None:
         self.mild = way == "mild"
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
         box.tokens_per_turn = 3
         box.trades = 2 if self.mild and box.trades else box.trades
 
 
-class FinalCharge(Addon):
+class FinalCharge(Addon[Play]):
     async def monsters_moved(self, play: Play) -> None:
         if play.state.pile or not play.state.monsters:
             return

@@ -1,8 +1,7 @@
 """My Home Is My Castle, and The King's Tower."""
 
-from engines.castle_panic.addons import Addon
 from engines.castle_panic.board import ARCS
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Addon, Box
 from engines.castle_panic.options.events import HomeChosen, HomeLost, KingsTowerFell
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import exchanges
@@ -16,11 +15,11 @@ async def _move_in(play: Play, seat: int, arcs: list[int]) -> None:
     play.tell(HomeChosen(seat, play.state.homes[seat]))
 
 
-class MyHome(Addon):
-    def adjust(self, box: Box) -> None:
+class MyHome(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         box.chores["my-home"] = self._choose
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.homes = {seat: seat for seat in box.defenders}
 
     async def _choose(self, play: Play) -> None:
@@ -43,13 +42,13 @@ class MyHome(Addon):
             raise GameLost
 
 
-class KingsTower(Addon):
-    def adjust(self, box: Box) -> None:
+class KingsTower(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         if len(box.defenders) == len(ARCS):
             raise InvalidError("The King's Tower needs fewer than six players, so that one Tower is spare.")
         box.chores["kings-tower"] = self._choose
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.kings_tower = ARCS[-1]
 
     async def _choose(self, play: Play) -> None:

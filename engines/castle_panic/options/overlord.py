@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from engines.castle_panic.addons import Addon
 from engines.castle_panic.board import ARCS
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Addon, Box
 from engines.castle_panic.events import MoreTokens
 from engines.castle_panic.options.events import OverlordRefills, TokenHeld, TradedIn
 from engines.castle_panic.prompts import DONE, Kind, Revealing, Siting
@@ -18,19 +17,19 @@ from engines.core.setup import Medium, SeatKind, Setup
 _PLAYED, _PLACES, _TRADED = "overlord-played", "overlord-places", "monstrous-choices"
 
 
-class OverlordMode(Addon):
-    def adjust(self, box: Box) -> None:
+class OverlordMode(Addon[Play]):
+    def adjust(self, box: Box[Play]) -> None:
         overlord = box.horde = OverlordHorde(box.setup)
         if overlord.trusted and box.setup.tokens is Medium.VIRTUAL:
             raise InvalidError("A trusted Overlord needs table tokens.")
         box.turn_marks += [_PLAYED, _PLACES, _TRADED]
         box.chores["overlord"] = overlord.take_hand
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.overlord = Overlord()
 
 
-class OverlordHorde(horde.Horde):
+class OverlordHorde(horde.BlindHorde):
     """A trusted Overlord's hand is not kept: any token of the pile may be played."""
 
     def __init__(self, setup: Setup) -> None:
@@ -118,7 +117,7 @@ class OverlordHorde(horde.Horde):
             play.turn.tokens_owed += max(self._limit + bool(overlord.secret_force) - len(overlord.hand), 0)
 
     def _left(self, play: Play) -> int:
-        return horde.pile_size(play) - len(_overlord(play).hand)
+        return play.state.pile_size - len(_overlord(play).hand)
 
     async def _draw(self, play: Play) -> None:
         state = play.state

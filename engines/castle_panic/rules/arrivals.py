@@ -1,17 +1,11 @@
 """A new Monster comes onto the board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engines.castle_panic.board import Ring, Space
 from engines.castle_panic.events import Placed
+from engines.castle_panic.pieces import MonsterKind, Stride
 from engines.castle_panic.rules import damage, movement
 from engines.castle_panic.rules.play import Play
 from engines.core import pile
-
-if TYPE_CHECKING:
-    from engines.castle_panic.pieces import MonsterKind
 
 
 def fetch(play: Play, kind: str) -> bool:
@@ -23,7 +17,7 @@ def fetch(play: Play, kind: str) -> bool:
     return False
 
 
-async def bring_on(play: Play, kind: MonsterKind) -> None:
+async def bring_on(play: Play, kind: MonsterKind[Play]) -> None:
     """It lies among the discards if it was drawn, and else in the reserve."""
     state = play.state
     arc, by = await _arc(play, kind)
@@ -37,12 +31,12 @@ async def bring_on(play: Play, kind: MonsterKind) -> None:
         by.append(camps[0].kind)
     play.tell(Placed(play.seen(monster), kind.drawn, len(monster.crew), tuple(by)))
     if camps:
-        await movement.arrive(play, ahead, [monster], movement.Stride())
+        await movement.arrive(play, ahead, [monster], Stride())
     if monster in state.monsters:
         await kind.arrive(play, monster)
 
 
-async def _arc(play: Play, kind: MonsterKind) -> tuple[int, list[str]]:
+async def _arc(play: Play, kind: MonsterKind[Play]) -> tuple[int, list[str]]:
     if not kind.fixed:
         for camp in play.state.monsters:
             if arc := play.kind(camp).muster(play, camp):

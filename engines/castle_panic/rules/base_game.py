@@ -2,14 +2,13 @@
 
 from types import MappingProxyType
 
-from engines.castle_panic.addons import Expansion
-from engines.castle_panic.box import Box
-from engines.castle_panic.pieces import MonsterKind
-from engines.castle_panic.rules import cards, exchanges, hits, setting_up, tokens
+from engines.castle_panic.box import Box, Expansion
+from engines.castle_panic.rules import cards, exchanges, hits, horde, setting_up, tokens
+from engines.castle_panic.rules.play import Play
 from engines.core.box import BoxFile
 
 
-class CastlePanic(Expansion):
+class CastlePanic(Expansion[Play]):
     file = BoxFile("engines.castle_panic")
     verbs = (exchanges.Discard(), exchanges.Trade())
     rules = MappingProxyType(
@@ -24,7 +23,7 @@ class CastlePanic(Expansion):
             "missing": cards.Missing,
             "draw-cards": cards.DrawCards,
             "scavenge": cards.Scavenge,
-            "monster": MonsterKind,
+            "monster": tokens.BasicMonster,
             "goblin-king": tokens.GoblinKing,
             "orc-warlord": tokens.OrcWarlord,
             "troll-mage": tokens.TrollMage,
@@ -37,5 +36,6 @@ class CastlePanic(Expansion):
         }
     )
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
+        box.horde = horde.BlindHorde()
         box.chores[setting_up.MUSTER] = setting_up.arrange

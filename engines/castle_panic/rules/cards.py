@@ -14,7 +14,7 @@ from engines.core.prompt import ask
 
 
 @dataclass(frozen=True, kw_only=True)
-class Masonry(Card):
+class Masonry(Card[Play]):
     """A Brick or a Mortar plays the pair."""
 
     partner: str
@@ -28,7 +28,7 @@ class Masonry(Card):
         Wall(arc).build(play)
 
 
-class Barbarian(Card):
+class Barbarian(Card[Play]):
     def targets(self, play: Play) -> list[Monster]:
         return [monster for monster in play.touchable if monster.ring is not Ring.FOREST]
 
@@ -44,7 +44,7 @@ def _on_foot(play: Play) -> list[Monster]:
     ]
 
 
-class Tar(Card):
+class Tar(Card[Play]):
     def targets(self, play: Play) -> list[Monster]:
         return [monster for monster in _on_foot(play) if not monster.tarred]
 
@@ -55,7 +55,7 @@ class Tar(Card):
         target.tarred = True
 
 
-class DriveHimBack(Card):
+class DriveHimBack(Card[Play]):
     def targets(self, play: Play) -> list[Monster]:
         return [monster for monster in _on_foot(play) if monster.ring is not Ring.FOREST]
 
@@ -65,7 +65,7 @@ class DriveHimBack(Card):
         movement.send_to_forest(play, target, self.id)
 
 
-class FortifyWall(Card):
+class FortifyWall(Card[Play]):
     def playable(self, play: Play) -> bool:
         return len(play.state.fortified) < play.box.fortify_tokens and bool(plain_walls(play))
 
@@ -79,7 +79,7 @@ def plain_walls(play: Play) -> list[int]:
     return by_need(play, [arc for arc in play.state.walls if arc not in play.state.fortified])
 
 
-class Lasting(Card):
+class Lasting(Card[Play]):
     """Its effect holds for the rest of the turn, and the rule that it changes looks for it in `Turn.used`."""
 
     def playable(self, play: Play) -> bool:
@@ -98,7 +98,7 @@ class Missing(Lasting):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawCards(Card):
+class DrawCards(Card[Play]):
     draws: int
 
     def playable(self, play: Play) -> bool:
@@ -109,7 +109,7 @@ class DrawCards(Card):
         drawing.owe(play, [play.seat], self.draws, play.box.plain_decks)
 
 
-class Scavenge(Card):
+class Scavenge(Card[Play]):
     def playable(self, play: Play) -> bool:
         return bool(self._finds(play))
 

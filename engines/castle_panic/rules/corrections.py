@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from engines.castle_panic.events import Corrected
 from engines.castle_panic.prompts import DONE
 from engines.castle_panic.rules import corrections_board as board
-from engines.castle_panic.rules import horde
+from engines.castle_panic.rules import damage, horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Engineer, Phase, Turn
 from engines.core import pile
@@ -165,7 +165,7 @@ async def _trophies(play: Play) -> None:
         kept.append(kind)
     else:
         kept.remove(kind)
-        pile.put(state.token_discards if play.box.tokens[kind].drawn else state.reserve, kind)
+        damage.put_away(play, play.box.monsters[kind])
 
 
 async def _turn(play: Play) -> None:

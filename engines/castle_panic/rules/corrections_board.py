@@ -9,8 +9,7 @@ from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import Fixing, Kind
 from engines.castle_panic.rules import arrivals, damage, horde
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.rules.structures import FATAL_FLAMES
-from engines.castle_panic.state import Equipment, Monster
+from engines.castle_panic.state import FATAL_FLAMES, Equipment, Monster
 from engines.core import pile
 from engines.core.prompt import ask
 
@@ -40,7 +39,7 @@ async def _space(play: Play, spaces: list[Space]) -> Space:
     return await pick_value(play, "ring", {space.ring.value: space for space in spaces if space.arc == arc})
 
 
-async def _space_for(play: Play, kind: MonsterKind) -> Space:
+async def _space_for(play: Play, kind: MonsterKind[Play]) -> Space:
     state = play.state
     taken = [item.space for item in state.equipment if play.box.obstacles[item.kind].affects(kind)]
     taken += [Space(arc, Ring.CASTLE) for arc in state.towers]

@@ -1,19 +1,14 @@
 """Wounds, deaths, healing and burning."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from engines.castle_panic.board import Space
 from engines.castle_panic.events import Damaged, Harm, Healed, Ignited, Slain, Source
+from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import Aiming
 from engines.castle_panic.rules.play import Death, Play
 from engines.castle_panic.state import Monster
 from engines.core import pile
-
-if TYPE_CHECKING:
-    from engines.castle_panic.pieces import MonsterKind
 
 
 def toughness(play: Play, monster: Monster) -> int:
@@ -62,7 +57,7 @@ def slay(play: Play, monster: Monster, source: Source) -> list[Monster]:
     return crew
 
 
-def put_away(play: Play, kind: MonsterKind) -> None:
+def put_away(play: Play, kind: MonsterKind[Play]) -> None:
     pile.put(play.state.token_discards if kind.drawn else play.state.reserve, kind.id)
 
 

@@ -4,10 +4,6 @@ from engines.castle_panic.events import GameEnded
 from engines.castle_panic.rules.play import Play
 
 
-def scores(play: Play) -> list[int]:
-    return [sum(play.box.monsters[kind].worth for kind in trophies) for trophies in play.state.trophies]
-
-
 def judge(play: Play) -> None:
     state = play.state
     if state.chores:
@@ -28,7 +24,7 @@ def lose(play: Play) -> None:
 
 def _win(play: Play) -> None:
     state, winners = play.state, sorted(play.seats)
-    points = scores(play) if play.box.keeps_trophies else []
+    points = play.box.scores(play.state) if play.box.keeps_trophies else []
     if points:
         ranks = {seat: (points[seat - 1], len(state.trophies[seat - 1])) for seat in winners}
         winners = [seat for seat, rank in ranks.items() if rank == max(ranks.values())]

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.castle_panic.addons import Verb
 from engines.castle_panic.events import Discarded, Errand, Instructed, Traded, TradeDeclined
+from engines.castle_panic.pieces import Verb
 from engines.castle_panic.prompts import DONE, Discarding, Kind, Trading
 from engines.castle_panic.rules import drawing
 from engines.castle_panic.rules.play import Play
@@ -57,7 +57,7 @@ def replace_cards(play: Play, cards: Sequence[str], decks: tuple[str, ...]) -> N
     play.state.draws += [Draw(play.seat, DrawReason.REPLACE, decks)] * len(cards)
 
 
-class Discard(Verb):
+class Discard(Verb[Play]):
     id, name, stage = "discard", "Discard and draw", Stage.DISCARD
 
     def allowed(self, play: Play) -> bool:
@@ -72,7 +72,7 @@ class Discard(Verb):
         play.turn.stages.remove(self.stage)
 
 
-class Trade(Verb):
+class Trade(Verb[Play]):
     id, name, stage = "trade", "Trade", Stage.TRADE
 
     def allowed(self, play: Play) -> bool:

@@ -4,27 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engines.castle_panic.board import Ring
-from engines.castle_panic.box import Box
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import State
 
 
 def faults(play: Play) -> list[str]:
     return [*_lost_cards(play), *_lost_tokens(play), *board_faults(play)]
 
 
-def placed_tokens(box: Box, state: State) -> Counter[str]:
-    """On the board, under Siege Engines, kept as trophies, or set aside."""
-    placed = Counter(state.set_aside)
-    for monster in state.monsters:
-        placed.update([monster.kind, *box.monsters[monster.kind].crew[: len(monster.crew)]])
-    return placed + Counter(kind for kept in state.trophies for kind in kept)
-
-
 def _lost_cards(play: Play) -> Iterator[str]:
     state = play.state
-    found = Counter(card for rack in state.racks for card in rack or () if card)
-    found.update(state.engineer.committed if state.engineer else ())
+    found = state.cards_in_use()
     for name, deck in state.decks.items():
         found.update(deck.unseen)
         found.update(deck.discards + deck.banished)
@@ -37,7 +26,7 @@ def _lost_cards(play: Play) -> Iterator[str]:
 
 def _lost_tokens(play: Play) -> Iterator[str]:
     state = play.state
-    found = placed_tokens(play.box, state)
+    found = play.box.placed_tokens(state)
     for heap in (state.pile, state.token_discards, state.reserve):
         found.update(heap)
     for token in play.box.tokens.values():

@@ -13,7 +13,7 @@ from engines.castle_panic.state import LastHit, Monster
 
 
 @dataclass(frozen=True, kw_only=True)
-class HitCard(Card):
+class HitCard(Card[Play]):
     def targets(self, play: Play) -> list[Monster]:
         kinds, colors = play.box.monsters, self.colors
         return [
@@ -67,7 +67,7 @@ class HitCard(Card):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Modifier(Card):
+class Modifier(Card[Play]):
     """It is laid before its hit card. Laid just after a plain hit, it can redo that hit instead."""
 
     slays: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engines.castle_panic.box import Horde
 from engines.castle_panic.events import MoreTokens, Returned, TokenDrawn
 from engines.castle_panic.prompts import Kind, Revealing
 from engines.castle_panic.rules.play import Play
@@ -12,11 +13,8 @@ from engines.core.setup import Medium
 PILE = "pile"
 
 
-class Horde:
-    """Draws the Monster tokens. An Overlord takes its place."""
-
-    winners: tuple[int, ...] = ()
-    """Who wins if the Castle falls."""
+class BlindHorde(Horde[Play]):
+    """The players draw the tokens unseen, and roll for each Monster's arc."""
 
     def begin(self, play: Play) -> None:
         play.turn.tokens_owed += play.box.tokens_per_turn
@@ -24,28 +22,21 @@ class Horde:
     def more(self, play: Play, count: int) -> None:
         """Extra draws join the back of the queue."""
         play.turn.tokens_owed += count
-        play.tell(MoreTokens(min(count, pile_size(play))))
+        play.tell(MoreTokens(min(count, play.state.pile_size)))
 
     async def draw(self, play: Play) -> None:
-        """One of the tokens that are owed."""
         turn = play.turn
         if not play.state.pile:
             turn.tokens_owed = 0
             return
-        token = await blind_draw(play, play.state.pile, Revealing(min(turn.tokens_owed, pile_size(play))))
+        token = await blind_draw(
+            play, play.state.pile, Revealing(min(turn.tokens_owed, play.state.pile_size))
+        )
         turn.tokens_owed -= 1
         await resolve(play, token)
 
-    async def goes_on(self, play: Play) -> bool:
-        """Nothing is owed. Take a further step of phase 6, if there is one."""
-        return False
-
     async def arc(self, play: Play, monster: str) -> int:
         return await play.roll("placement", monster)
-
-
-def pile_size(play: Play) -> int:
-    return pile.size(play.state.pile) - play.state.absent
 
 
 async def blind_draw(play: Play, heap: Mapping[str, int], about: Revealing, secret: int | None = None) -> str:
@@ -77,7 +68,7 @@ def take(play: Play, token: str) -> None:
 async def resolve(play: Play, token: str) -> None:
     take(play, token)
     pile.put(play.state.token_discards, token)
-    play.tell(TokenDrawn(token, pile_size(play)))
+    play.tell(TokenDrawn(token, play.state.pile_size))
     await play.box.tokens[token].resolve(play)
 
 

@@ -1,27 +1,14 @@
 """Monsters move, and run into things. The order is always: move, collide, burn, heal."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 from engines.castle_panic.board import Color, Direction, Ring, Space, next_space
 from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Shifted, Stopped
+from engines.castle_panic.pieces import Stride
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Fortify, Tower, Wall
 from engines.castle_panic.state import Equipment, Monster
-
-
-@dataclass
-class Stride:
-    """One move of the Monsters, which all happens at the same moment, and what it has done so far."""
-
-    direction: Direction = Direction.FORWARD
-    moved: set[Monster] = field(default_factory=set)
-    hindered: set[Monster] = field(default_factory=set)
-    """They met a Wall or Field Equipment."""
-    sprung: set[Monster] = field(default_factory=set)
-    fallen_walls: set[int] = field(default_factory=set)
-    fallen_barricades: set[Space] = field(default_factory=set)
 
 
 async def march(play: Play, direction: Direction, color: Color | None = None, *, burns: bool = False) -> None:

@@ -1,12 +1,12 @@
 """One action's hold on the game: what every rule needs in order to look, ask and tell."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engines.castle_panic.board import DEPTH, Ring, Space
+from engines.castle_panic.box import Box
 from engines.castle_panic.events import Played, Rolled, Seen, Source
+from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import DONE, Aiming, Kind, Rolling, Siting
 from engines.castle_panic.state import Monster, State, Turn
 from engines.core.chance import Chance
@@ -14,10 +14,6 @@ from engines.core.event import Event, Tell
 from engines.core.hand import Hand, Held, TrackedHand, TrustedHand
 from engines.core.prompt import Use, ask
 from engines.core.setup import SeatKind
-
-if TYPE_CHECKING:
-    from engines.castle_panic.box import Box
-    from engines.castle_panic.pieces import MonsterKind
 
 
 class GameLost(Exception):
@@ -37,7 +33,9 @@ def _silence(_: Event) -> None:
 
 
 class Play:
-    def __init__(self, box: Box, state: State, tell: Tell = _silence, seat: int | None = None) -> None:
+    def __init__(
+        self, box: Box["Play"], state: State, tell: Tell = _silence, seat: int | None = None
+    ) -> None:
         self.box = box
         self.state = state
         self.tell = tell
@@ -45,7 +43,7 @@ class Play:
         """Who acts: the player whose turn it is, unless a card lets another."""
         self.deaths: list[Death] = []
 
-    def acting(self, seat: int) -> Play:
+    def acting(self, seat: int) -> "Play":
         other = Play(self.box, self.state, self.tell, seat)
         other.deaths = self.deaths
         return other
@@ -112,7 +110,7 @@ class Play:
 
     # Monsters
 
-    def kind(self, monster: Monster) -> MonsterKind:
+    def kind(self, monster: Monster) -> MonsterKind["Play"]:
         return self.box.monsters[monster.kind]
 
     def seen(self, monster: Monster) -> Seen:

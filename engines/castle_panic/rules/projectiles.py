@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engines.castle_panic.board import DEPTH, RINGS, Ring, Space, turned
 from engines.castle_panic.events import Destroyed, Harm, Launched, LeftTheBoard, PassedBy, Source
+from engines.castle_panic.pieces import Breakable
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Fortify, Structure, Tower, Wall
@@ -33,7 +34,7 @@ async def launch(play: Play, shot: Shot, arc: int, beyond: Ring | None = None) -
     play.tell(LeftTheBoard(turned(arc, 3)))
 
 
-def _line(play: Play, arc: int, depth: int) -> Iterator[Space | Structure]:
+def _line(play: Play, arc: int, depth: int) -> Iterator[Space | Breakable[Play]]:
     opposite = turned(arc, 3)
     yield from (Space(arc, ring) for ring in RINGS[depth:-1])
     yield from _wall(play, arc)

@@ -3,10 +3,11 @@
 from engines.castle_panic import position
 from engines.castle_panic.box import Box
 from engines.castle_panic.rules import corrections, drawing, ending, horde, setting_up, turn
-from engines.castle_panic.rules.faults import faults
+from engines.castle_panic.rules.faults import board_faults, faults
 from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.state import State
 from engines.castle_panic.view import view
+from engines.core.errors import InvalidError
 from engines.core.event import Tell, Viewer
 from engines.core.game import Result
 from engines.core.setup import Json
@@ -15,12 +16,19 @@ from engines.core.setup import Json
 class CastleRules:
     state_type = State
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box[Play]) -> None:
         self.box = box
 
     def start(self) -> State:
         given = self.box.setup.position
-        return setting_up.new_game(self.box) if given is None else position.read(self.box, given)
+        if given is None:
+            return setting_up.new_game(self.box)
+        reasons: list[str] = []
+        state = position.read(self.box, given, reasons)
+        reasons += board_faults(Play(self.box, state))
+        if reasons:
+            raise InvalidError(*dict.fromkeys(reasons))
+        return state
 
     async def act(self, state: State, tell: Tell) -> None:
         play = Play(self.box, state, tell)
@@ -30,7 +38,8 @@ class CastleRules:
             elif state.draws:
                 await drawing.draw_owed(play)
             elif state.turn.resolving:
-                await self.box.tokens[state.turn.resolving].resume(play)
+                if not await self.box.tokens[state.turn.resolving].resume(play):
+                    state.turn.resolving = None
             elif state.turn.tokens_owed:
                 await self.box.horde.draw(play)
             else:
@@ -52,13 +61,13 @@ class CastleRules:
         if state.winners is None:
             return None
         scored = self.box.keeps_trophies and state.towers and state.winners
-        return Result(tuple(state.winners), tuple(ending.scores(Play(self.box, state))) if scored else ())
+        return Result(tuple(state.winners), tuple(self.box.scores(state)) if scored else ())
 
     def turns(self, state: State) -> int:
         return state.turns
 
     def view(self, state: State, viewer: Viewer) -> Json:
-        return view(Play(self.box, state), viewer)
+        return view(self.box, state, viewer)
 
     def lap(self, state: State, piece: str) -> int:
         card = self.box.cards.get(piece)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from engines.castle_panic.addons import Chore
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Dealing, Mustered, Seen, SetUp, TookOver
@@ -10,33 +9,14 @@ from engines.castle_panic.prompts import DONE, Kind
 from engines.castle_panic.rules import damage, drawing, horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
-from engines.core.deck import Deck
 from engines.core.prompt import Use, ask
-from engines.core.setup import SeatKind
 
 MUSTER = "muster"
 """The chore that places the starting Monsters."""
 
 
-def unpacked(box: Box) -> State:
-    """Every card in its deck, every token in the pile or the reserve, and everything standing."""
-    setup, pile = box.setup, box.starting_pile()
-    trusts = [seat in box.defenders and setup.seat(seat).kind is SeatKind.TRUSTED for seat in setup.numbers]
-    state = State(
-        racks=[None if trusted else [] for trusted in trusts],
-        decks={deck: Deck(box.deck_cards(deck), pooled=box.pooled) for deck in box.decks},
-        pile=pile,
-        absent=box.absent,
-        reserve=dict(Counter({token.id: token.count for token in box.tokens.values()}) - Counter(pile)),
-        trophies=[[] for _ in setup.seats],
-    )
-    for addon in box.addons:
-        addon.furnish(box, state)
-    return state
-
-
-def new_game(box: Box) -> State:
-    state = unpacked(box)
+def new_game(box: Box[Play]) -> State:
+    state = box.unpacked()
     state.chores = ["set-up", *box.chores, "first-player", "deal"]
     return state
 
@@ -91,7 +71,7 @@ async def _deal(play: Play) -> None:
             await drawing.deal(play.acting(seat), deck, count)
 
 
-_CHORES: dict[str, Chore] = {
+_CHORES = {
     "set-up": _set_up,
     "take-over": _take_over,
     "first-player": _first_player,

@@ -8,9 +8,7 @@ from engines.castle_panic.board import Ring, Space
 from engines.castle_panic.events import Built, Burning, Destroyed, Harm, Source
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules.play import GameLost, Play
-from engines.castle_panic.state import Monster
-
-FATAL_FLAMES = 3
+from engines.castle_panic.state import FATAL_FLAMES, Monster
 
 
 class Structure(ABC):

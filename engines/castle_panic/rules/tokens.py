@@ -1,9 +1,9 @@
-"""The base game's Bosses and effect tokens."""
+"""The base game's Monsters, Bosses and effect tokens."""
 
 from dataclasses import dataclass
 
 from engines.castle_panic.board import Color, Direction
-from engines.castle_panic.events import Errand, Instructed
+from engines.castle_panic.events import Errand, Instructed, Source
 from engines.castle_panic.pieces import MonsterKind, Token
 from engines.castle_panic.rules import arrivals, damage, drawing, exchanges, movement, projectiles
 from engines.castle_panic.rules.play import Play
@@ -11,31 +11,44 @@ from engines.castle_panic.state import Monster
 from engines.core import pile
 
 
+class BasicMonster(MonsterKind[Play]):
+    """It does only what its traits say. Every Monster with a rule of its own is built on it."""
+
+    async def resolve(self, play: Play) -> None:
+        await arrivals.bring_on(play, self)
+
+    async def collide(self, play: Play, monster: Monster, source: Source, flames: int) -> None:
+        if flames:
+            damage.ignite(play, monster, flames)
+        else:
+            await damage.deal(play, monster, 1, source)
+
+
 @dataclass(frozen=True, kw_only=True)
-class GoblinKing(MonsterKind):
+class GoblinKing(BasicMonster):
     draws: int
 
     async def arrive(self, play: Play, monster: Monster) -> None:
         play.box.horde.more(play, self.draws)
 
 
-class OrcWarlord(MonsterKind):
+class OrcWarlord(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         await movement.march(play, Direction.FORWARD, monster.color)
 
 
-class TrollMage(MonsterKind):
+class TrollMage(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         await movement.march(play, Direction.FORWARD)
 
 
-class Healer(MonsterKind):
+class Healer(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         damage.heal(play, damage.wounded(play, play.state.monsters), self.id)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Boulder(Token):
+class Boulder(Token[Play]):
     blows: tuple[str, ...] = ("destroy",)
     kills: str = "ground"
 
@@ -45,7 +58,7 @@ class Boulder(Token):
 
 
 @dataclass(frozen=True, kw_only=True)
-class March(Token):
+class March(Token[Play]):
     direction: Direction
     color: Color | None = None
 
@@ -54,7 +67,7 @@ class March(Token):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plague(Token):
+class Plague(Token[Play]):
     role: str
 
     async def resolve(self, play: Play) -> None:
@@ -66,20 +79,20 @@ class Plague(Token):
             )
 
 
-class AllDiscard(Token):
+class AllDiscard(Token[Play]):
     async def resolve(self, play: Play) -> None:
         await exchanges.everyone_discards(play, self.id)
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawTokens(Token):
+class DrawTokens(Token[Play]):
     draws: int
 
     async def resolve(self, play: Play) -> None:
         play.box.horde.more(play, self.draws)
 
 
-class Harbinger(Token):
+class Harbinger(Token[Play]):
     """It leaves the game, and its Mega Boss comes instead."""
 
     @property

@@ -20,7 +20,7 @@ from engines.core.setup import Medium
 _CASTLE = ("castle",)
 
 
-class ArcaneAssembly(Card):
+class ArcaneAssembly(Card[Play]):
     def playable(self, play: Play) -> bool:
         can_pay = play.box.hidden_hands or any(masonry(play, seat) for seat in play.seats)
         return can_pay and bool(play.state.gaps)
@@ -37,7 +37,7 @@ class ArcaneAssembly(Card):
                 Wall(arc).build(play)
 
 
-class MysticalManufacturing(Card):
+class MysticalManufacturing(Card[Play]):
     def playable(self, play: Play) -> bool:
         return bool(masonry(play) and self._ruins(play))
 
@@ -55,7 +55,7 @@ class MysticalManufacturing(Card):
         ]
 
 
-class ThalgarsBlessing(Card):
+class ThalgarsBlessing(Card[Play]):
     def playable(self, play: Play) -> bool:
         return True
 
@@ -69,7 +69,7 @@ class ThalgarsBlessing(Card):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EyeOfTheOracle(Card):
+class EyeOfTheOracle(Card[Play]):
     looks: int
 
     def playable(self, play: Play) -> bool:

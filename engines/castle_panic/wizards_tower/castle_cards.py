@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from engines.castle_panic.addons import Verb
 from engines.castle_panic.board import Direction, Ring, next_space
 from engines.castle_panic.events import Burning, Errand, Instructed
-from engines.castle_panic.pieces import Card
+from engines.castle_panic.pieces import Card, Verb
 from engines.castle_panic.prompts import DONE, Kind
 from engines.castle_panic.rules import damage, drawing, exchanges, movement
 from engines.castle_panic.rules.hits import HitCard, Modifier
@@ -32,7 +31,7 @@ class KnockBack(Modifier):
             await movement.shift(play, {target: goal}, self.id)
 
 
-class NeverLoseHope(Card):
+class NeverLoseHope(Card[Play]):
     def playable(self, play: Play) -> bool:
         return len(play.hand().cards()) > 1
 
@@ -47,7 +46,7 @@ class NeverLoseHope(Card):
         exchanges.replace_cards(play, cards, ("castle",))
 
 
-class Reinforce(Card):
+class Reinforce(Card[Play]):
     def playable(self, play: Play) -> bool:
         return True
 
@@ -56,7 +55,7 @@ class Reinforce(Card):
         drawing.owe(play, play.seats, 1, ("castle", "wizard"))
 
 
-class StandTogether(Card):
+class StandTogether(Card[Play]):
     def playable(self, play: Play) -> bool:
         return bool(self._allies(play))
 
@@ -79,7 +78,7 @@ class StandTogether(Card):
         ]
 
 
-class Douse(Verb):
+class Douse(Verb[Play]):
     id, name = "douse", "Put out a flame"
 
     def allowed(self, play: Play) -> bool:

@@ -2,17 +2,16 @@
 
 from types import MappingProxyType
 
-from engines.castle_panic.addons import Expansion
 from engines.castle_panic.board import ARCS
-from engines.castle_panic.box import Box
+from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.events import Mustered
-from engines.castle_panic.pieces import MonsterKind, Rank
+from engines.castle_panic.pieces import Rank
 from engines.castle_panic.prompts import Kind, Revealing
 from engines.castle_panic.rules import drawing, horde, setting_up
 from engines.castle_panic.rules.cards import Lasting
 from engines.castle_panic.rules.hits import Modifier
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.rules.tokens import Boulder, Harbinger
+from engines.castle_panic.rules.tokens import BasicMonster, Boulder, Harbinger
 from engines.castle_panic.state import Monster, State
 from engines.castle_panic.wizards_tower import blessings, castle_cards, monsters, spells
 from engines.castle_panic.wizards_tower.events import (
@@ -25,7 +24,7 @@ from engines.core.box import BoxFile
 from engines.core.setup import Medium
 
 
-class WizardsTower(Expansion):
+class WizardsTower(Expansion[Play]):
     file = BoxFile("engines.castle_panic.wizards_tower")
     verbs = (castle_cards.Douse(),)
     rules = MappingProxyType(
@@ -47,7 +46,7 @@ class WizardsTower(Expansion):
             "manufacturing": blessings.MysticalManufacturing,
             "blessing": blessings.ThalgarsBlessing,
             "oracle": blessings.EyeOfTheOracle,
-            "monster": MonsterKind,
+            "monster": BasicMonster,
             "conjurer": monsters.Conjurer,
             "doppelganger": monsters.Doppelganger,
             "cavalry": monsters.Cavalry,
@@ -64,11 +63,11 @@ class WizardsTower(Expansion):
         }
     )
 
-    def adjust(self, box: Box) -> None:
+    def adjust(self, box: Box[Play]) -> None:
         box.chores |= {setting_up.MUSTER: _draw_starting_monsters, "wizards-tower": _place_tower}
         box.chores["harbingers"] = _add_harbingers
 
-    def furnish(self, box: Box, state: State) -> None:
+    def furnish(self, box: Box[Play], state: State) -> None:
         state.wizards_tower = ARCS[0]
 
     def closes(self, state: State, deck: str) -> bool:

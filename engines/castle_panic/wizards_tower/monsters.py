@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from engines.castle_panic.board import RINGS, Direction, Ring, Space
 from engines.castle_panic.events import Errand, Harm, Instructed, Source
-from engines.castle_panic.pieces import MonsterKind, Token
+from engines.castle_panic.pieces import Stride, Token
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import damage, drawing, exchanges, horde, movement, projectiles
-from engines.castle_panic.rules.movement import Stride
 from engines.castle_panic.rules.play import Death, Play
+from engines.castle_panic.rules.tokens import BasicMonster
 from engines.castle_panic.state import Monster
 from engines.castle_panic.wizards_tower.events import Doubled, Stayed, Summoned
 from engines.core import pile
@@ -32,29 +32,29 @@ def outward(monster: Monster) -> Space:
     return Space(monster.arc, RINGS[max(RINGS.index(monster.ring) - 1, 0)])
 
 
-class Conjurer(MonsterKind):
+class Conjurer(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         summon_imps(play, range(1, await play.roll("imps", self.id) + 1))
 
 
-class ImpPerTower(Token):
+class ImpPerTower(Token[Play]):
     async def resolve(self, play: Play) -> None:
         summon_imps(play, play.state.towers)
 
 
-class Cavalry(MonsterKind):
+class Cavalry(BasicMonster):
     async def move_on(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
         riding = [monster for monster in monsters if monster not in stride.hindered]
         await movement.step_apart(play, riding, stride.direction, stride)
 
 
-class Phoenix(MonsterKind):
+class Phoenix(BasicMonster):
     def died(self, play: Play, monster: Monster) -> None:
         for neighbor in play.within(monster.space):
             damage.ignite(play, neighbor)
 
 
-class Doppelganger(MonsterKind):
+class Doppelganger(BasicMonster):
     def exposed_to(self, card: object, monster: Monster) -> bool:
         return False
 
@@ -80,7 +80,7 @@ class Doppelganger(MonsterKind):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Basilisk(MonsterKind):
+class Basilisk(BasicMonster):
     leaves: int
 
     async def arrive(self, play: Play, monster: Monster) -> None:
@@ -94,7 +94,7 @@ class Basilisk(MonsterKind):
                 )
 
 
-class FireBreather(MonsterKind):
+class FireBreather(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         await self.breathe(play, monster)
 
@@ -132,7 +132,7 @@ class Dragon(FireBreather):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hydra(MonsterKind):
+class Hydra(BasicMonster):
     imps: int
 
     def survived(self, play: Play, monster: Monster, points: int) -> None:
@@ -140,7 +140,7 @@ class Hydra(MonsterKind):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Necromancer(MonsterKind):
+class Necromancer(BasicMonster):
     raises: int
 
     async def arrive(self, play: Play, monster: Monster) -> None:
@@ -166,7 +166,7 @@ class Necromancer(MonsterKind):
         horde.put_back(play, raised)
 
 
-class Warlock(MonsterKind):
+class Warlock(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
         drawing.instruct(play, Instructed(drawing.trusted(play, play.seats), Errand.DISCARD, 1, ("wizard",)))
         for seat in drawing.tracked(play, play.seats):

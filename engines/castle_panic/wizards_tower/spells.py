@@ -22,7 +22,7 @@ def bewitchable(play: Play) -> list[Monster]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spell(Card):
+class Spell(Card[Play]):
     """It hits one Monster, or all in a space, arc or color, or all in its reach."""
 
     deck: str = "wizard"

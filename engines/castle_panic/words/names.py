@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from engines.castle_panic.board import Space, color_of
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Seen
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, State
 from engines.core.english import counted, grouped, listed, number
 from engines.core.hand import Held
@@ -42,7 +43,7 @@ def towers_standing(count: int) -> str:
 
 
 class Names:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box[Play]) -> None:
         self.box = box
         self.real_board = box.setup.board is Medium.TABLE
         self.real_cards = box.setup.cards is Medium.TABLE
@@ -118,11 +119,8 @@ class Names:
             return ""
         if work.task is None:
             return "The Engineer has no task."
-        lacking = Counter(self.box.tasks[work.task].cost) - Counter(work.committed)
-        return (
-            f"The Engineer is building {self.task(work.task)}, which needs "
-            f"{self.amounts(lacking.elements())}."
-        )
+        needs = self.amounts(self.box.task_needs(state))
+        return f"The Engineer is building {self.task(work.task)}, which needs {needs}."
 
     def _copies(self, card: str, count: int) -> str:
         name, kind = self.piece(card), self.box.cards[card]

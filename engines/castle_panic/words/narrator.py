@@ -20,7 +20,7 @@ from engines.core.prompt import Prompt
 
 
 class CastleNarrator:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box[Play]) -> None:
         self._box = box
         self._names = Names(box)
 

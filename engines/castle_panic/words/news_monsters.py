@@ -6,7 +6,8 @@ from engines.castle_panic import events
 from engines.castle_panic.board import Direction, Ring
 from engines.castle_panic.engines_of_war import events as engines
 from engines.castle_panic.events import Harm
-from engines.castle_panic.pieces import MonsterKind, Rank, Token
+from engines.castle_panic.pieces import MonsterKind, Token
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.tokens import Plague
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.words.names import arcs, place
@@ -292,7 +293,6 @@ def _equalized(event: engines.Equalized, t: Telling) -> None:
         t.say(f"Put {counted(len(event.returned), 'token')} that you set aside back in the pile.")
 
 
-def _rule_of(token: Token) -> str:
+def _rule_of(token: Token[Play]) -> str:
     """A token with a power of its own is its own rule."""
-    plain = type(token) is MonsterKind and token.rank is Rank.MONSTER and "no special power" in token.text
-    return "monster" if plain else token.id
+    return "monster" if isinstance(token, MonsterKind) and token.ordinary else token.id

@@ -76,7 +76,7 @@ def _not_now(names: Names, play: Play, attempt: str) -> tuple[str, str | None]:
     return ("That is not a choice now." if attempt != DONE else ""), None
 
 
-def why_unplayable(names: Names, play: Play, card: Card) -> tuple[str, str]:
+def why_unplayable(names: Names, play: Play, card: Card[Play]) -> tuple[str, str]:
     if isinstance(card, HitCard):
         color = f"{card.colors[0]} " if len(card.colors) == 1 else ""
         rings = listed((ring.capitalize() for ring in card.rings), "or")
@@ -85,7 +85,7 @@ def why_unplayable(names: Names, play: Play, card: Card) -> tuple[str, str]:
         return f"{card.name} needs a Monster in the {color}{rings} ring, and {found}.", "hit"
     if isinstance(card, engineer.Resource):
         task = engineer.engineer(play).task
-        if task and card.id in engineer.needs(play):
+        if task and card.id in play.box.task_needs(play.state):
             return (
                 f"{names.task(task).capitalize()} cannot be finished now: it has nowhere to go.",
                 "engineer",
@@ -104,7 +104,7 @@ def why_unplayable(names: Names, play: Play, card: Card) -> tuple[str, str]:
     return f"{card.name} has nothing to act on. {card.text}", card.id
 
 
-def _why_no_task(names: Names, play: Play, task: Task) -> str:
+def _why_no_task(names: Names, play: Play, task: Task[Play]) -> str:
     work, keep = engineer.engineer(play), play.state.keep
     if work.task == task.id or work.committed:
         return names.engineer(play.state) + ("" if work.task == task.id else " Finish or cancel that first.")

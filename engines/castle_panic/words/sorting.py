@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from engines.castle_panic.box import Box
 from engines.castle_panic.pieces import Card, MonsterKind, Printed, Task, Token
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.words.names import Names
 from engines.core.english import counted, listed, number
 from engines.core.game import Piece
 
 
-def pieces(box: Box) -> dict[str, Piece]:
+def pieces(box: Box[Play]) -> dict[str, Piece]:
     taggable = (piece for piece in box.pieces.values() if not isinstance(piece, Task) or piece.tagged)
     return {
         piece.id: Piece(
@@ -20,7 +21,7 @@ def pieces(box: Box) -> dict[str, Piece]:
     }
 
 
-def _group(box: Box, piece: Printed) -> str:
+def _group(box: Box[Play], piece: Printed) -> str:
     if isinstance(piece, Card):
         return f"{box.decks[piece.deck].name} cards"
     return (
@@ -32,16 +33,16 @@ def _group(box: Box, piece: Printed) -> str:
     )
 
 
-def _crews(box: Box) -> Counter[str]:
+def _crews(box: Box[Play]) -> Counter[str]:
     return Counter(member for kind in box.monsters.values() for member in kind.crew)
 
 
-def _left_out(box: Box) -> Counter[str]:
+def _left_out(box: Box[Play]) -> Counter[str]:
     drawn = Counter({token.id: token.count for token in box.tokens.values() if token.drawn})
     return drawn - Counter(box.starting_pile()) - _crews(box)
 
 
-def _pile(box: Box, piece: Printed) -> str:
+def _pile(box: Box[Play], piece: Printed) -> str:
     if isinstance(piece, Card):
         return f"{box.decks[piece.deck].name} deck"
     if not isinstance(piece, Token) or not piece.drawn:

@@ -7,6 +7,7 @@ from typing import Any
 from engines.castle_panic.board import Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Seen
+from engines.castle_panic.rules.play import Play
 from engines.castle_panic.words.names import Names, place
 from engines.core.english import sentence
 from engines.core.event import Event
@@ -21,7 +22,7 @@ def word(event: Event, telling: "Telling") -> None:
 class Telling(Names):
     """An event's words join the line before, unless they `begin` a new one."""
 
-    def __init__(self, box: Box, events: Sequence[Event]) -> None:
+    def __init__(self, box: Box[Play], events: Sequence[Event]) -> None:
         super().__init__(box)
         self.lines: list[Line] = []
         self.here: Space | None = None
