@@ -35,6 +35,7 @@ ARCS = (1, 2, 3, 4, 5, 6)
 COLORS = tuple(Color)
 RINGS = tuple(Ring)
 """From the edge inward."""
+SPACES = tuple(Space(arc, ring) for arc in ARCS for ring in RINGS)
 FIELD = (Ring.ARCHER, Ring.KNIGHT, Ring.SWORDSMAN)
 DEPTH = {ring: depth for depth, ring in enumerate(RINGS)}
 

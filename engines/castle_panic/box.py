@@ -36,7 +36,11 @@ _ENUMS = {
 
 
 class Addon(Generic[P]):
-    """An expansion or an optional rule. The base rules call each hook on every addon of the game."""
+    """An expansion or an optional rule. The base rules call each hook on every addon of the game.
+
+    Hooks are not the only way in. `State` has fields for what the addons keep, and the base rules read
+    some of those, and the switches that `adjust` sets, such as `Box.hidden_hands`.
+    """
 
     verbs: Sequence[Verb[P]] = ()
 
@@ -149,7 +153,8 @@ class Box(Generic[P]):
         """What an optional rule may note in `Turn.used`, beside verbs and pieces."""
         self.keeps_trophies = False
         self.hidden_hands = False
-        self.pooled = any(setup.seat(seat).kind is SeatKind.TRUSTED for seat in self.defenders)
+        self.trusted = [seat for seat in self.defenders if setup.seat(seat).kind is SeatKind.TRUSTED]
+        self.pooled = bool(self.trusted)
         self.asks = Medium.TABLE in (setup.cards, setup.tokens, setup.dice)
         """Whether set-up offers its choices. An all-virtual game starts at once."""
         for addon in addons:
@@ -158,9 +163,6 @@ class Box(Generic[P]):
     @property
     def weapons(self) -> list[str]:
         return [task for task in self.tasks if f"fire-{task}" in self.verbs]
-
-    def name(self, piece: str) -> str:
-        return self.pieces[piece].name
 
     def has(self, addon: type[Addon[P]]) -> bool:
         return any(isinstance(each, addon) for each in self.addons)
@@ -186,17 +188,14 @@ class Box(Generic[P]):
 
     def unpacked(self) -> State:
         """Every card in its deck, every token in the pile or the reserve, and everything standing."""
-        setup, pile = self.setup, self.starting_pile()
-        trusts = [
-            seat in self.defenders and setup.seat(seat).kind is SeatKind.TRUSTED for seat in setup.numbers
-        ]
+        pile = self.starting_pile()
         state = State(
-            racks=[None if trusted else [] for trusted in trusts],
+            racks=[None if seat in self.trusted else [] for seat in self.setup.numbers],
             decks={deck: Deck(self.deck_cards(deck), pooled=self.pooled) for deck in self.decks},
             pile=pile,
             absent=self.absent,
             reserve=dict(self.all_tokens() - Counter(pile)),
-            trophies=[[] for _ in setup.seats],
+            trophies=[[] for _ in self.setup.seats],
         )
         for addon in self.addons:
             addon.furnish(self, state)

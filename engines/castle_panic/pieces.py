@@ -48,6 +48,7 @@ class Card(Printed, ABC, Generic[P]):
     rings: tuple[Ring, ...] = ()
     changes: str | None = None
     """What it lets the player choose for a hit card, or for ammunition: color or ring."""
+    always_playable: bool = False
 
     def targets(self, play: P) -> list[Monster]:
         """The Monsters that it could be played on."""
@@ -55,7 +56,7 @@ class Card(Printed, ABC, Generic[P]):
 
     def playable(self, play: P) -> bool:
         """Whether it has a target, or an effect that it can complete."""
-        return bool(self.targets(play))
+        return self.always_playable or bool(self.targets(play))
 
     @abstractmethod
     async def play(self, play: P) -> None:

@@ -69,9 +69,8 @@ def _turn(box: Box[P], state: State, position: Field) -> None:
 
 def _board(box: Box[P], state: State, position: Field) -> None:
     _monsters(box, state, position["monsters"])
-    inside = [monster.arc for monster in state.monsters if monster.ring is Ring.CASTLE]
     lodged = [monster.arc for monster in state.monsters if monster.lodged]
-    state.towers = _arcs(position["towers"], [arc for arc in ARCS if arc not in inside])
+    state.towers = _arcs(position["towers"], state.tower_sites)
     state.walls = _arcs(position["walls"], [arc for arc in state.walls if arc not in lodged])
     state.fortified = _arcs(position["fortified"], [])
     if _applies(position["flames"], box.numbers.get("fire")):

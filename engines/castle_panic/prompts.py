@@ -48,7 +48,7 @@ class Kind(StrEnum):
     OVERLORD = "overlord"  # done, or token
     TOKEN = "token"  # token
     DIE = "die"  # face
-    FIX = "fix"  # see corrections.py
+    FIX = "fix"  # see rules/corrections.py
 
 
 class Drawing(NamedTuple):

@@ -232,6 +232,12 @@ class State:
         return [arc for arc in self.towers if arc not in self.homes.values() and arc != self.kings_tower]
 
     @property
+    def tower_sites(self) -> list[int]:
+        """The arcs with no Monster in the Castle, where a Tower can stand."""
+        inside = [monster.arc for monster in self.monsters if monster.ring is Ring.CASTLE]
+        return [arc for arc in ARCS if arc not in inside]
+
+    @property
     def gaps(self) -> list[int]:
         """The arcs where a Wall can be built."""
         lodged = [monster.arc for monster in self.monsters if monster.lodged]

@@ -9,16 +9,8 @@ from engines.core.setup import Json
 
 _AS_STORED = (
     *("towers", "walls", "fortified", "flames", "pile", "absent", "set_aside", "token_discards", "trophies"),
-    *(
-        "keep",
-        "engineer",
-        "equipment",
-        "wizards_tower",
-        "hand_change",
-        "kings_tower",
-        "spare_walls",
-        "happened",
-    ),
+    *("keep", "engineer", "equipment", "wizards_tower"),
+    *("hand_change", "kings_tower", "spare_walls", "happened"),
 )
 FIELDS = (
     *("seat", "phase", "turn_number", "this_turn", "hands", "slots", "monsters"),

@@ -61,13 +61,7 @@ def prize(play: Play, monster: Monster, aim: Aiming) -> float:
         return danger(play, monster)
     left = damage.toughness(play, monster) - (aim.shared or {}).get(monster.id, 0)
     wasted = max(aim.points - left, 0) if aim.shared is None else 0
-    return (
-        3.0 * (left <= aim.points)
-        + DEPTH[monster.ring]
-        - wasted
-        - left / 4
-        - 9 * play.kind(monster).stays(monster)
-    )
+    return 3.0 * (left <= aim.points) + DEPTH[monster.ring] - wasted - left / 4 - 9 * play.stays(monster)
 
 
 def ambush(play: Play, space: Space) -> float:

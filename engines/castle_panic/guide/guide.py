@@ -151,9 +151,7 @@ class CastleGuide:
         ]
 
     def _threats(self, play: Play) -> list[str]:
-        nearest = [each for each in play.by_urgency(play.state.monsters) if not play.kind(each).stays(each)][
-            :3
-        ]
+        nearest = [each for each in play.by_urgency(play.state.monsters) if not play.stays(each)][:3]
         more = [f"Nearest: {Survey(self._names, play).monsters(nearest)}"] if nearest else []
         return [*threats(self._names, play), *more]
 

@@ -1,1 +1,1 @@
-"""The optional rules. Each is an `Addon`, so that the base rules need not know of it."""
+"""The optional rules. Each is an `Addon`, and catalog.py lists them."""

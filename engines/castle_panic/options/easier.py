@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engines.castle_panic.board import FIELD, Color, Ring
 from engines.castle_panic.box import Addon, Box
-from engines.castle_panic.events import Errand, Harm, Instructed, Source
+from engines.castle_panic.events import Errand
 from engines.castle_panic.pieces import Verb
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules import damage, drawing, exchanges
@@ -41,7 +41,7 @@ class Unite(Verb[Play]):
             await play.pick_card(Kind.PAY, self._cards(play, target.color, role), self.id) for role in FIELD
         ]
         play.spend(*cards)
-        damage.slay(play, target, Source(Harm.CARD, self.id, play.seat))
+        damage.slay(play, target, play.blow(self.id))
 
     def _cards(self, play: Play, color: Color, role: str) -> list[str]:
         held = (play.box.cards[card] for card in play.hand().cards())
@@ -68,5 +68,5 @@ class DesperateTimes(Addon[Play]):
         if play.hand().known:
             exchanges.lose_hand(play, play.seat)
         else:
-            drawing.instruct(play, Instructed((play.seat,), Errand.DISCARD_DOWN, 0))
-            drawing.instruct(play, Instructed((play.seat,), Errand.DRAW_UP, play.hand_size))
+            drawing.instruct(play, [play.seat], Errand.DISCARD_DOWN, 0)
+            drawing.instruct(play, [play.seat], Errand.DRAW_UP, play.hand_size)

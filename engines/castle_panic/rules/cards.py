@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.castle_panic.board import Ring
-from engines.castle_panic.events import Errand, Harm, InForce, Instructed, Scavenged, Source, Tarred
+from engines.castle_panic.events import Errand, InForce, Scavenged, Tarred
 from engines.castle_panic.pieces import Card
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules import damage, drawing, movement
@@ -35,13 +35,11 @@ class Barbarian(Card[Play]):
     async def play(self, play: Play) -> None:
         target = await play.pick_monster(self.targets(play), Aiming(self.id, slays=True))
         play.spend(self.id)
-        damage.slay(play, target, Source(Harm.CARD, self.id, play.seat))
+        damage.slay(play, target, play.blow(self.id))
 
 
 def _on_foot(play: Play) -> list[Monster]:
-    return [
-        each for each in play.state.monsters if not (play.kind(each).flying or play.kind(each).stays(each))
-    ]
+    return [each for each in play.state.monsters if not (play.kind(each).flying or play.stays(each))]
 
 
 class Tar(Card[Play]):
@@ -101,9 +99,6 @@ class Missing(Lasting):
 class DrawCards(Card[Play]):
     draws: int
 
-    def playable(self, play: Play) -> bool:
-        return True
-
     async def play(self, play: Play) -> None:
         play.spend(self.id)
         drawing.owe(play, [play.seat], self.draws, play.box.plain_decks)
@@ -116,7 +111,7 @@ class Scavenge(Card[Play]):
     async def play(self, play: Play) -> None:
         if not play.hand().known:
             play.spend(self.id)
-            drawing.instruct(play, Instructed((play.seat,), Errand.SCAVENGE))
+            drawing.instruct(play, [play.seat], Errand.SCAVENGE)
             return
         deck = play.state.decks[self.deck]
         card = await ask(Kind.SCAVENGE, play.seat, {each: each for each in self._finds(play)})

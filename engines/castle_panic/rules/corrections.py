@@ -27,7 +27,7 @@ def _facts(play: Play) -> dict[str, Callable[[Play], Awaitable[None]]]:
         "monster": (state.monsters, board.monster),
         "add-monster": (board.absent_monsters(play), board.add_monster),
         "wall": (True, board.wall),
-        "tower": (board.changeable_towers(play), board.tower),
+        "tower": (state.tower_sites, board.tower),
         "wizards-tower": (state.wizards_tower, board.wizards_tower),
         "home": (state.homes and state.spare_towers, _home),
         "keep": (state.keep, board.keep),

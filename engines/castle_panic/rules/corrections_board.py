@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
+from engines.castle_panic.board import ARCS, COLORS, SPACES, Color, Ring, Space
 from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import Fixing, Kind
 from engines.castle_panic.rules import arrivals, damage, horde
@@ -14,8 +14,6 @@ from engines.core import pile
 from engines.core.prompt import ask
 
 T = TypeVar("T")
-
-_SPACES = [Space(arc, ring) for arc in ARCS for ring in RINGS]
 
 
 async def pick_value(
@@ -44,7 +42,7 @@ async def _space_for(play: Play, kind: MonsterKind[Play]) -> Space:
     taken = [item.space for item in state.equipment if play.box.obstacles[item.kind].affects(kind)]
     taken += [Space(arc, Ring.CASTLE) for arc in state.towers]
     return await _space(
-        play, [s for s in _SPACES if s not in taken and (s.ring is Ring.FOREST or not kind.fixed)]
+        play, [s for s in SPACES if s not in taken and (s.ring is Ring.FOREST or not kind.fixed)]
     )
 
 
@@ -134,14 +132,9 @@ async def wall(play: Play) -> None:
         state.flames.pop(f"wall-{arc}", 0)
 
 
-def changeable_towers(play: Play) -> list[int]:
-    inside = [monster.arc for monster in play.state.monsters if monster.ring is Ring.CASTLE]
-    return [arc for arc in ARCS if arc not in inside]
-
-
 async def tower(play: Play) -> None:
     state = play.state
-    arc = await pick_number(play, "tower", changeable_towers(play))
+    arc = await pick_number(play, "tower", state.tower_sites)
     state.towers = sorted(set(state.towers) ^ {arc})
     state.flames.pop(f"tower-{arc}", 0)
     state.out = [seat for seat in state.out if state.homes[seat] not in state.towers]
@@ -171,7 +164,7 @@ async def equipment(play: Play) -> None:
     state = play.state
     occupied = {monster.space for monster in state.monsters} - {item.space for item in state.equipment}
     space = await _space(
-        play, [each for each in _SPACES if each.ring is not Ring.FOREST and each not in occupied]
+        play, [each for each in SPACES if each.ring is not Ring.FOREST and each not in occupied]
     )
     others = [item for item in state.equipment if item.space != space]
     used = Counter(item.kind for item in others)

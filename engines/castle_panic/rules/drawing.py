@@ -11,16 +11,19 @@ from engines.core.prompt import Use, ask
 from engines.core.setup import Medium
 
 
-def instruct(play: Play, event: Instructed) -> None:
-    """Trusted seats handle cards unseen, so any card that was used may come back."""
-    if event.seats:
-        play.tell(event)
+def instruct(
+    play: Play,
+    seats: Sequence[int],
+    errand: Errand,
+    count: int = 1,
+    decks: tuple[str, ...] = (),
+    role: str | None = None,
+) -> None:
+    """The trusted ones of these seats handle cards unseen, so any card that was used may come back."""
+    if trusted := tuple(seat for seat in seats if not play.hand(seat).known):
+        play.tell(Instructed(trusted, errand, count, decks, role))
         for deck in play.state.decks:
             play.come_round(deck)
-
-
-def trusted(play: Play, seats: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if not play.hand(seat).known)
 
 
 def tracked(play: Play, seats: Sequence[int]) -> list[int]:
@@ -37,7 +40,7 @@ def owe(play: Play, seats: Sequence[int], count: int, decks: Sequence[str]) -> N
     decks = tuple(filter(play.is_open, decks))
     for seat in tracked(play, seats):
         play.state.draws += [Draw(seat, DrawReason.CARD, decks)] * count
-    instruct(play, Instructed(trusted(play, seats), Errand.DRAW, count, decks))
+    instruct(play, seats, Errand.DRAW, count, decks)
 
 
 def stocked(play: Play, decks: Sequence[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.castle_panic.events import Discarded, Errand, Instructed, Traded, TradeDeclined
+from engines.castle_panic.events import Discarded, Errand, Traded, TradeDeclined
 from engines.castle_panic.pieces import Verb
 from engines.castle_panic.prompts import DONE, Discarding, Kind, Trading
 from engines.castle_panic.rules import drawing
@@ -47,7 +47,7 @@ async def choose_discards(
 
 
 async def everyone_discards(play: Play, cause: str) -> None:
-    drawing.instruct(play, Instructed(drawing.trusted(play, play.seats), Errand.DISCARD))
+    drawing.instruct(play, play.seats, Errand.DISCARD)
     for seat in drawing.tracked(play, play.seats):
         lose(play, seat, await choose_discards(play.acting(seat), cause, 1, 1))
 
@@ -68,7 +68,7 @@ class Discard(Verb[Play]):
         if play.hand().known:
             replace_cards(play, await choose_discards(play, None, 1, most), decks)
         else:
-            drawing.instruct(play, Instructed((play.seat,), Errand.REPLACE, most, decks))
+            drawing.instruct(play, [play.seat], Errand.REPLACE, most, decks)
         play.turn.stages.remove(self.stage)
 
 

@@ -58,7 +58,7 @@ def _monster_faults(play: Play) -> Iterator[str]:
         if monster.lodged and monster.arc in state.walls:
             yield f"{named} is lodged in arc {monster.arc}, so no Wall can stand there."
         if item and play.box.obstacles[item.kind].affects(kind) and state.winners is None:
-            yield f"{named} cannot share a space with the {play.box.name(item.kind)}."
+            yield f"{named} cannot share a space with the {play.box.obstacles[item.kind].name}."
 
 
 def _structure_faults(play: Play) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engines.castle_panic.board import COLORS, FIELD, color_of
-from engines.castle_panic.events import Harm, Source, Withdrawn
+from engines.castle_panic.events import Withdrawn
 from engines.castle_panic.pieces import Card
 from engines.castle_panic.prompts import REDO, Aiming, Kind
 from engines.castle_panic.rules import damage
@@ -45,7 +45,7 @@ class HitCard(Card[Play]):
 
     async def land(self, play: Play, target: Monster, modifiers: Sequence["Modifier"]) -> None:
         points, slays = _force(modifiers)
-        source, before = Source(Harm.CARD, self.id, play.seat), list(play.state.monsters)
+        source, before = play.blow(self.id), list(play.state.monsters)
         if slays:
             damage.slay(play, target, source)
         else:
@@ -63,7 +63,7 @@ class HitCard(Card[Play]):
         """A second, plain hit, if anything is left to hit."""
         if targets := self.targets(play):
             target = await play.pick_monster(targets, Aiming(self.id, 1))
-            await damage.deal(play, target, 1, Source(Harm.CARD, self.id, play.seat))
+            await damage.deal(play, target, 1, play.blow(self.id))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +119,7 @@ class Modifier(Card[Play]):
             for monster in summoned:
                 state.monsters.remove(monster)
                 damage.put_away(play, play.kind(monster))
-        source = Source(Harm.CARD, card.id, play.seat)
+        source = play.blow(card.id)
         if self.slays:
             damage.slay(play, target, source)
         else:  # the first point has landed already

@@ -25,13 +25,11 @@ class BlindHorde(Horde[Play]):
         play.tell(MoreTokens(min(count, play.state.pile_size)))
 
     async def draw(self, play: Play) -> None:
-        turn = play.turn
-        if not play.state.pile:
+        state, turn = play.state, play.turn
+        if not state.pile:
             turn.tokens_owed = 0
             return
-        token = await blind_draw(
-            play, play.state.pile, Revealing(min(turn.tokens_owed, play.state.pile_size))
-        )
+        token = await blind_draw(play, state.pile, Revealing(min(turn.tokens_owed, state.pile_size)))
         turn.tokens_owed -= 1
         await resolve(play, token)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.castle_panic.board import DEPTH, Ring, Space
 from engines.castle_panic.box import Box
-from engines.castle_panic.events import Played, Rolled, Seen, Source
+from engines.castle_panic.events import Harm, Played, Rolled, Seen, Source
 from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import DONE, Aiming, Kind, Rolling, Siting
 from engines.castle_panic.state import Monster, State, Turn
@@ -108,10 +108,16 @@ class Play:
     def spend(self, *cards: str) -> None:
         self.tell(Played(self.seat, self.give_up(cards)))
 
+    def blow(self, card: str) -> Source:
+        return Source(Harm.CARD, card, self.seat)
+
     # Monsters
 
     def kind(self, monster: Monster) -> MonsterKind["Play"]:
         return self.box.monsters[monster.kind]
+
+    def stays(self, monster: Monster) -> bool:
+        return self.kind(monster).stays(monster)
 
     def seen(self, monster: Monster) -> Seen:
         kind, arc, ring = monster.kind, monster.arc, monster.ring
@@ -138,13 +144,7 @@ class Play:
 
         def calm(monster: Monster) -> tuple[bool, int, bool, int, int]:
             walled = monster.ring is not Ring.CASTLE and monster.arc in self.state.walls
-            return (
-                self.kind(monster).stays(monster),
-                -DEPTH[monster.ring],
-                walled,
-                monster.health,
-                monster.arc,
-            )
+            return self.stays(monster), -DEPTH[monster.ring], walled, monster.health, monster.arc
 
         return sorted(monsters, key=calm)
 

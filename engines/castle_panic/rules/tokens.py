@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.castle_panic.board import Color, Direction
-from engines.castle_panic.events import Errand, Instructed, Source
+from engines.castle_panic.events import Errand, Source
 from engines.castle_panic.pieces import MonsterKind, Token
 from engines.castle_panic.rules import arrivals, damage, drawing, exchanges, movement, projectiles
 from engines.castle_panic.rules.play import Play
@@ -71,7 +71,7 @@ class Plague(Token[Play]):
     role: str
 
     async def resolve(self, play: Play) -> None:
-        drawing.instruct(play, Instructed(drawing.trusted(play, play.seats), Errand.PLAGUE, role=self.role))
+        drawing.instruct(play, play.seats, Errand.PLAGUE, role=self.role)
         for seat in drawing.tracked(play, play.seats):
             rack = play.state.racks[seat - 1] or []
             exchanges.lose(

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engines.castle_panic.board import ARCS, Ring, Space
-from engines.castle_panic.events import Errand, Instructed
+from engines.castle_panic.events import Errand
 from engines.castle_panic.pieces import Card
 from engines.castle_panic.prompts import DONE, Kind
 from engines.castle_panic.rules import drawing
@@ -56,14 +56,9 @@ class MysticalManufacturing(Card[Play]):
 
 
 class ThalgarsBlessing(Card[Play]):
-    def playable(self, play: Play) -> bool:
-        return True
-
     async def play(self, play: Play) -> None:
         play.spend(self.id)
-        drawing.instruct(
-            play, Instructed(drawing.trusted(play, play.seats), Errand.DRAW_UP, play.hand_size, _CASTLE)
-        )
+        drawing.instruct(play, play.seats, Errand.DRAW_UP, play.hand_size, _CASTLE)
         for seat in drawing.tracked(play, play.seats):
             drawing.owe(play, [seat], play.hand_size - drawing.cards_held(play, seat), _CASTLE)
 
@@ -79,7 +74,7 @@ class EyeOfTheOracle(Card[Play]):
         """With real cards people do the looking and ordering, and only the card that is kept is scanned."""
         play.spend(self.id)
         if not play.hand().known:
-            drawing.instruct(play, Instructed((play.seat,), Errand.ORACLE, self.looks))
+            drawing.instruct(play, [play.seat], Errand.ORACLE, self.looks)
         elif play.box.setup.cards is Medium.TABLE:
             reason = DrawReason.CARD if play.is_computer(play.seat) else DrawReason.ORACLE
             play.state.draws.append(Draw(play.seat, reason, _CASTLE))

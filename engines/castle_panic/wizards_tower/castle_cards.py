@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engines.castle_panic.board import Direction, Ring, next_space
-from engines.castle_panic.events import Burning, Errand, Instructed
+from engines.castle_panic.events import Burning, Errand
 from engines.castle_panic.pieces import Card, Verb
 from engines.castle_panic.prompts import DONE, Kind
 from engines.castle_panic.rules import damage, drawing, exchanges, movement
@@ -27,7 +27,7 @@ class KnockBack(Modifier):
     async def follow(self, play: Play, target: Monster) -> None:
         inside = target.ring is Ring.CASTLE
         goal = next_space(target.space, Direction.COUNTER_CLOCKWISE) if inside else outward(target)
-        if not play.kind(target).stays(target):
+        if not play.stays(target):
             await movement.shift(play, {target: goal}, self.id)
 
 
@@ -38,7 +38,7 @@ class NeverLoseHope(Card[Play]):
     async def play(self, play: Play) -> None:
         if not play.hand().known:
             play.spend(self.id)
-            drawing.instruct(play, Instructed((play.seat,), Errand.REPLACE, 0, ("castle",)))
+            drawing.instruct(play, [play.seat], Errand.REPLACE, 0, ("castle",))
             return
         others = Counter(play.hand().cards()) - Counter([self.id])
         cards = await exchanges.choose_discards(play, self.id, 1, others.total(), others)
@@ -47,9 +47,6 @@ class NeverLoseHope(Card[Play]):
 
 
 class Reinforce(Card[Play]):
-    def playable(self, play: Play) -> bool:
-        return True
-
     async def play(self, play: Play) -> None:
         play.spend(self.id)
         drawing.owe(play, play.seats, 1, ("castle", "wizard"))

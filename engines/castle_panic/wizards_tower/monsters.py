@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engines.castle_panic.board import RINGS, Direction, Ring, Space
-from engines.castle_panic.events import Errand, Harm, Instructed, Source
+from engines.castle_panic.events import Errand, Harm, Source
 from engines.castle_panic.pieces import Stride, Token
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import damage, drawing, exchanges, horde, movement, projectiles
@@ -84,9 +84,7 @@ class Basilisk(BasicMonster):
     leaves: int
 
     async def arrive(self, play: Play, monster: Monster) -> None:
-        drawing.instruct(
-            play, Instructed(drawing.trusted(play, play.seats), Errand.DISCARD_DOWN, self.leaves)
-        )
+        drawing.instruct(play, play.seats, Errand.DISCARD_DOWN, self.leaves)
         for seat in drawing.tracked(play, play.seats):
             if (over := drawing.cards_held(play, seat) - self.leaves) > 0:
                 exchanges.lose(
@@ -168,7 +166,7 @@ class Necromancer(BasicMonster):
 
 class Warlock(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
-        drawing.instruct(play, Instructed(drawing.trusted(play, play.seats), Errand.DISCARD, 1, ("wizard",)))
+        drawing.instruct(play, play.seats, Errand.DISCARD, 1, ("wizard",))
         for seat in drawing.tracked(play, play.seats):
             hand = play.hand(seat).cards()
             spells = Counter({card: n for card, n in hand.items() if play.box.cards[card].deck == "wizard"})

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.castle_panic.board import ARCS, RINGS, Ring, Space
-from engines.castle_panic.events import Harm, Source
+from engines.castle_panic.board import ARCS, RINGS, SPACES, Ring, Space
+from engines.castle_panic.events import Source
 from engines.castle_panic.pieces import Card
 from engines.castle_panic.prompts import Aiming, Kind, Siting
 from engines.castle_panic.rules import damage, movement
@@ -43,17 +43,17 @@ class Spell(Card[Play]):
             for monster in bewitchable(play)
             if self._spaces(play, monster)
             and self.color in (None, monster.color)
-            and not (only_moves and play.kind(monster).stays(monster))
+            and not (only_moves and play.stays(monster))
         ]
 
     async def play(self, play: Play) -> None:
         targets = await self._aim(play, play.by_urgency(self.targets(play)))
         arc = None
         survives = 0 < self.damage < damage.toughness(play, targets[0])
-        if self.banishes and survives and not play.kind(targets[0]).stays(targets[0]):
+        if self.banishes and survives and not play.stays(targets[0]):
             arc = await play.pick_arc(Kind.ARC, ARCS, Siting(targets[0].kind))
         play.spend(self.id)
-        source = Source(Harm.CARD, self.id, play.seat)
+        source = play.blow(self.id)
         if self.shares:
             await damage.share(play, targets, self.damage, source)
             return
@@ -87,7 +87,7 @@ class Spell(Card[Play]):
             await damage.deal(play, target, self.damage, source)
         if target in play.state.monsters and self.flames:
             damage.ignite(play, target, self.flames)
-        if target in play.state.monsters and self.banishes and not play.kind(target).stays(target):
+        if target in play.state.monsters and self.banishes and not play.stays(target):
             movement.send_to_forest(play, target, self.id, arc)
 
 
@@ -109,12 +109,12 @@ class Hypnotize(Spell):
         other = await play.pick_monster(rivals, Aiming(self.id))
         play.spend(self.id)
         for target, points in ((one, other.health), (other, one.health)):
-            await damage.deal(play, target, points, Source(Harm.CARD, self.id, play.seat))
+            await damage.deal(play, target, points, play.blow(self.id))
 
 
 class Teleport(Spell):
     def targets(self, play: Play) -> list[Monster]:
-        return [monster for monster in super().targets(play) if not play.kind(monster).stays(monster)]
+        return [monster for monster in super().targets(play) if not play.stays(monster)]
 
     def playable(self, play: Play) -> bool:
         return bool(self.targets(play) or (play.state.fortified and plain_walls(play)))
@@ -124,7 +124,7 @@ class Teleport(Spell):
         options: dict[str, Monster | Fortify] = {**play.distinct(self.targets(play)), **tokens}
         target = await ask(Kind.TARGET, play.seat, options, about=Aiming(self.id))
         if isinstance(target, Monster):
-            spaces = [Space(arc, ring) for arc in ARCS for ring in RINGS if (arc, ring) != target.space]
+            spaces = [space for space in SPACES if space != target.space]
             goal = await play.pick_space(target.kind, spaces)
             play.spend(self.id)
             await movement.shift(play, {target: goal}, self.id)
@@ -147,7 +147,7 @@ class WizardQuake(Spell):
         await Tower(arc).destroy(play)
         for monster in self.targets(play):
             if any(space.arc == arc for space in self._spaces(play, monster)):
-                damage.slay(play, monster, Source(Harm.CARD, self.id, play.seat))
+                damage.slay(play, monster, play.blow(self.id))
 
 
 def _douse_monsters(play: Play, *, structures: bool) -> None:
@@ -171,7 +171,7 @@ class ExtinguishingWind(Spell):
 
     def _blown(self, play: Play) -> list[Monster]:
         """Outermost first, so that no two are ever told of in one space."""
-        free = [each for each in bewitchable(play) if not play.kind(each).stays(each)]
+        free = [each for each in bewitchable(play) if not play.stays(each)]
         return [each for each in reversed(play.by_urgency(free)) if each.ring is not Ring.FOREST]
 
 
