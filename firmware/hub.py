@@ -58,21 +58,23 @@ class Outbox:
         self._boot = os.urandom(4).hex()
         self._reports: list[tuple[int, int, str]] = []  # sequence, elapsed ms, readings
         self._sequence = 0
-        self._readings = ""
+        self._shape: list[str] = []
         self._repeats = 0
         self._added_at = ticks_ms()
         self._sent_at: int | None = None
 
-    def offer(self, readings: str) -> None:
-        if readings != self._readings:
-            self._readings, self._repeats = readings, REPEATS
+    def offer(self, readings: list[str]) -> None:
+        # A phone shows a new UID at every sweep. Reporting each would hold up the other pads' news.
+        shape = ["08" if len(each) == 8 and each.startswith("08") else each for each in readings]
+        if shape != self._shape:
+            self._shape, self._repeats = shape, REPEATS
         now = ticks_ms()
         elapsed = abs(ticks_diff(now, self._added_at))  # negative after days of waiting, as ticks wrap
         if self._repeats or (elapsed >= HEARTBEAT_MS and not self._reports):
             self._repeats = max(0, self._repeats - 1)
             self._sequence += 1
             self._added_at = now
-            self._reports.append((self._sequence, elapsed, readings))
+            self._reports.append((self._sequence, elapsed, ",".join(readings)))
             if len(self._reports) > BACKLOG:
                 self._reports.pop(0)
 
@@ -104,7 +106,7 @@ class Hub:
         self._reset_all()  # a reboot may have come while a field was on
         while True:
             readings = [socket.scan() for socket in self._sockets]
-            self._outbox.offer(",".join(readings))
+            self._outbox.offer(readings)
             self._talk()
             if DEAD in readings and abs(ticks_diff(ticks_ms(), self._reset_at)) >= RESET_MS:
                 self._reset_all()

@@ -4,7 +4,7 @@ import threading
 
 from controller.readers.emulator.chip import Chip, Clock
 from controller.readers.pads import pads_for
-from controller.readers.presence import CONFIRM_SCANS, LIFT_MS, LIFT_SCANS
+from controller.readers.presence import CONFIRM_SCANS, LIFT_MS, LIFT_SCANS, PHONE_GONE_MS
 from controller.readers.rc522 import Rc522
 from controller.readers.settings import PadSettings
 from controller.table.ports import Health, Inputs, Role
@@ -59,7 +59,7 @@ class EmulatedReaders:
 
     def _lift(self, pad: str) -> None:
         self._chips[pad].lay()
-        self._scan(pad, LIFT_SCANS)
+        self._scan(pad, max(LIFT_SCANS, PHONE_GONE_MS // LIFT_MS + 1))
 
     def _scan(self, pad: str, times: int) -> None:
         for _ in range(times):

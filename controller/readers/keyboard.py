@@ -5,11 +5,13 @@ import fcntl
 import os
 import select
 import struct
+import time
 
 from controller.readers.device import Absence, DeviceError, Worker, explain, locate
+from controller.readers.pads import PHONE
 from controller.readers.settings import KeyboardSettings
 from controller.table.ports import Health, Inputs
-from controller.table.tags.uids import LONGEST, from_keyboard
+from controller.table.tags.uids import LONGEST, Spelling, from_keyboard, is_random
 
 # From linux/input.h and input-event-codes.h. Codes name keys by place, so the layout does not matter.
 INPUT_EVENT = struct.Struct("llHHi")
@@ -31,7 +33,10 @@ KEY_GAP = 0.5
 """Seconds. A reader types faster than this, so what came before such a gap is a fragment."""
 REPEAT_GAP = 1.0
 """Seconds. Some readers type a resting tag again and again; that is still one placement."""
+PHONE_GAP = 3.0
+"""Seconds. A resting phone is typed as a new number at least this often."""
 SHORTEST = 6
+_NTAG_STARTS = ("04", "88")
 
 
 class Typing:
@@ -65,6 +70,10 @@ class KeyboardReader(Worker):
         self._name = f"{settings.role} reader"
         self._absence = Absence(self._name, inputs, patience)
         self._typing = Typing()
+        self._held: tuple[str, float] | None = None
+        """A number that may be a phone's, and when it acts if no other such number has followed."""
+        self._random = ("", 0.0)
+        self._phone = False
         self._file: int | None = None
         self._problem = "It has not been started."
 
@@ -78,6 +87,8 @@ class KeyboardReader(Worker):
         self._open()
 
     def step(self) -> None:
+        if self._held and time.monotonic() >= self._held[1]:
+            self._scan_held()
         if self._file is None:
             self._absence.announce_if_due(self.health().detail)
             if not self._closing.wait(0.25):
@@ -118,14 +129,44 @@ class KeyboardReader(Worker):
         if not data:
             raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
         for seconds, micros, kind, code, value in INPUT_EVENT.iter_unpack(data):
-            if (kind, value) == (EV_KEY, KEY_DOWN) and (
-                text := self._typing.press(code, seconds + micros / 1e6)
-            ):
-                self._tap(text)
+            now = seconds + micros / 1e6
+            if (kind, value) == (EV_KEY, KEY_DOWN) and (text := self._typing.press(code, now)):
+                self._tap(text, now)
 
-    def _tap(self, text: str) -> None:
+    def _tap(self, text: str, now: float) -> None:
+        whole = SHORTEST <= len(text) <= LONGEST
+        uids = self._meanings(text) if whole else []
+        # Where the byte order is unknown, what could be an NTAG does not wait, unless a phone is here.
+        sticker = any(uid.startswith(_NTAG_STARTS) for uid in uids) and now - self._random[1] > PHONE_GAP
+        if any(map(is_random, uids)) and not sticker:
+            self._tap_random(text, now)
+            return
+        self._scan_held()
         self._inputs.touch()
-        if SHORTEST <= len(text) <= LONGEST:
-            self._inputs.scan(self._settings.role, from_keyboard(text, self._settings.spelling))
+        if whole:
+            self._scan(text)
         else:
             self._inputs.notice(f"The {self._name} did not catch that. Lift the piece, and try again.")
+
+    def _meanings(self, text: str) -> list[str]:
+        spelling = self._settings.spelling
+        return [from_keyboard(text, each) for each in (Spelling if spelling is Spelling.AUTO else [spelling])]
+
+    def _tap_random(self, text: str, now: float) -> None:
+        """Some stickers' fixed numbers look random too, so only a change gives a phone away."""
+        (last, last_at), self._random = self._random, (text, now)
+        if abs(now - last_at) > PHONE_GAP or last in ("", text):
+            self._scan_held()
+            self._inputs.touch()
+            self._held, self._phone = (text, time.monotonic() + REPEAT_GAP), False
+        elif not self._phone:
+            self._held, self._phone = None, True
+            self._inputs.notice(PHONE.format(place=self._name))
+
+    def _scan_held(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self._scan(held[0])
+
+    def _scan(self, text: str) -> None:
+        self._inputs.scan(self._settings.role, from_keyboard(text, self._settings.spelling))

@@ -8,12 +8,15 @@ from controller.readers.rc522 import DEAD, SILENCE
 from controller.readers.settings import PadSettings
 from controller.table.ports import Health, Inputs, Role
 
+PHONE = "A phone or a bank card is on the {place}. The table cannot use it, so please take it off."
 NOTICES = {
     Event.CROWDED: "One at a time, please. There is more than one piece on the {name} pad.",
     Event.UNREADABLE: "The {name} pad cannot read that. Lift it, and lay it flat in the middle.",
     Event.DIED: "The {name} pad is not answering. Check its wires.",
     Event.RETURNED: "The {name} pad is working again.",
     Event.MISSED: "The piece on the {name} pad was not counted. To use it, lift it and lay it again.",
+    Event.STAYED: "One piece is left on the {name} pad. It has already been counted, so carry on.",
+    Event.PHONE: PHONE.format(place="{name} pad"),
 }
 
 

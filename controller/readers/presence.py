@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from controller.readers.rc522 import CROWDED, DEAD, GARBLED, SILENCE, is_uid
+from controller.table.tags.uids import is_random
 
 CONFIRM_SCANS = 2
 LIFT_SCANS = 3
@@ -10,6 +11,8 @@ LIFT_MS = 300
 CROWDED_MS = 300  # one card sliding on as another slides off is not a crowd
 DEAD_MS = 1000  # a glitch that a reset mends is not worth a word
 GARBLED_MS = 3000
+ALONE_MS = 1000  # the lower card of a stack reads alone for less than this as both are lifted
+PHONE_GONE_MS = 1500  # a resting phone answers only now and then
 
 
 class Event(Enum):
@@ -20,7 +23,10 @@ class Event(Enum):
     DIED = auto()
     RETURNED = auto()
     MISSED = auto()
-    """The pad came back with a new tag on it. It does not act, so the players must be told."""
+    """A new tag is there after a fault or a crowd. It does not act, so the players must be told."""
+    STAYED = auto()
+    """Of a crowd, the tag that had already acted is left."""
+    PHONE = auto()
 
 
 class Presence:
@@ -37,25 +43,48 @@ class Presence:
         self._scans = 0
         self._since = 0
         self._touched: str | None = None
-        self._complaints: set[Event] = set()
+        self._crowded = False
+        self._unreadable = False
+        self._random: str | None = None
+        """The last UID here, if it was of the kind that phones make up."""
+        self._phone = False
 
     def see(self, reading: str, now_ms: int) -> list[Event]:
-        # A hub reports changes at once and repeats sparsely, so a silence lasted until this reading.
-        events = self._silence(now_ms) if self._reading == SILENCE and is_uid(reading) else []
+        # A hub reports changes at once and repeats sparsely, so a silence or a crowd lasted until now.
+        events = []
         if reading != self._reading:
+            if self._reading == SILENCE and reading != DEAD:
+                events = self._silence(now_ms)
+            elif self._reading == CROWDED and self._scans >= CONFIRM_SCANS:
+                events = self._trouble(CROWDED, now_ms - self._since)
             self._reading, self._scans, self._since = reading, 0, now_ms
         self._scans += 1
         if is_uid(reading):
-            return events + self._tag(reading)
+            return events + self._tag(reading, now_ms - self._since)
         if reading == SILENCE:
-            return self._silence(now_ms)
-        return self._trouble(reading, now_ms - self._since)
+            return events + self._silence(now_ms)
+        return events + self._trouble(reading, now_ms - self._since)
 
     def interrupt(self) -> None:
         """The players have been told that this pad is out of use."""
         self.settled, self._interrupted, self._reading = False, True, ""
 
-    def _tag(self, uid: str) -> list[Event]:
+    def _tag(self, uid: str, lasted_ms: int) -> list[Event]:
+        if self._crowded:  # nothing acts until the pad has been cleared
+            if lasted_ms < ALONE_MS:
+                return []
+            event = Event.STAYED if uid == self.uid else Event.MISSED
+            return [*self._settle(uid), event]
+        if is_random(uid):
+            # Some stickers' fixed UIDs look random too, so only a change gives a phone away.
+            if self._phone:
+                return []
+            if self._random not in (None, uid):
+                self._phone = True
+                return [*self._settle(None), Event.PHONE]
+            self._random = uid
+        elif self._scans >= CONFIRM_SCANS:
+            self._random, self._phone = None, False
         events = []
         if self.settled and uid not in (self.uid, self._touched):
             self._touched = uid
@@ -67,30 +96,29 @@ class Presence:
         return self._settle(uid) + events
 
     def _silence(self, now_ms: int) -> list[Event]:
-        if self._scans >= LIFT_SCANS and now_ms - self._since >= LIFT_MS:
-            return self._settle(None)
-        return []
+        lasted_ms = now_ms - self._since
+        if self._scans < LIFT_SCANS or lasted_ms < LIFT_MS:
+            return []
+        if self.uid or lasted_ms >= PHONE_GONE_MS:
+            self._random, self._phone = None, False
+        return self._settle(None)
 
     def _settle(self, uid: str | None) -> list[Event]:
         events = [Event.RETURNED] if self.dead else []
         self.uid, self.settled, self.dead, self._touched = uid, True, False, None
-        self._complaints.clear()
+        self._crowded = self._unreadable = False
         return events
 
     def _trouble(self, reading: str, lasted_ms: int) -> list[Event]:
-        if reading == CROWDED and lasted_ms >= CROWDED_MS:
-            return self._complain(Event.CROWDED)
-        if reading == GARBLED and lasted_ms >= GARBLED_MS:
-            self.uid = None
-            return self._complain(Event.UNREADABLE)
+        came_together = self.uid is None and self._scans >= CONFIRM_SCANS
+        if reading == CROWDED and (came_together or lasted_ms >= CROWDED_MS) and not self._crowded:
+            self._crowded = True
+            return [Event.CROWDED]
+        if reading == GARBLED and lasted_ms >= GARBLED_MS and not self._unreadable:
+            self.uid, self._unreadable = None, True
+            return [Event.UNREADABLE]
         if reading == DEAD and lasted_ms >= DEAD_MS and not self.dead:
             self.dead = True
             self.interrupt()
             return [Event.DIED]
         return []
-
-    def _complain(self, event: Event) -> list[Event]:
-        if event in self._complaints:
-            return []
-        self._complaints.add(event)
-        return [event]

@@ -5,7 +5,7 @@ import pytest
 
 from controller.readers.hub import SerialHub
 from controller.readers.settings import HubPad
-from tests.controller.readers.faults import DEATHS
+from tests.controller.readers.faults import DEATHS, PHONE
 from tests.controller.readers.recorder import LONG, A, B, C, Recorder, wait_until
 from tests.firmware.hub_rig import PATIENT, HubRig
 
@@ -135,9 +135,26 @@ def test_a_hung_board_is_revived_by_the_reset_pin(rig, heard):
     assert heard.uids == [B, A]
 
 
-def test_two_tags_get_one_at_a_time(rig, heard):
-    rig.put("play", A, B)
-    wait_until(lambda: heard.notices)
-    rig.lay("play", B)
-    assert heard.uids == [B]
+def test_two_tags_get_one_at_a_time_and_lifting_them_plays_neither(rig, heard):
+    for uids, ms in (((A, B), 500), ((B,), 200), ((), 1000)):
+        rig.put("play", *uids)
+        rig.pico.run(ms)
+    rig.lay("play", C)
+    assert heard.uids == [C]
     assert heard.notices[0].startswith("One at a time")
+
+
+def test_a_resting_phone_ticks_once_is_explained_once_and_does_not_flood_the_line(rig, heard):
+    rig.muted = True
+    rig.put("play", PHONE)
+    rig.pico.run(500)
+    rig.put("look", A)
+    rig.pico.run(200)
+    rig.put("look")
+    rig.pico.run(8000)  # more sweeps than the hub can hold reports
+    rig.muted = False
+    rig.lay("play", B)
+    assert (heard.uids, heard.touches) == ([A, B], 3)
+    assert [notice.partition(".")[0] for notice in heard.notices] == [
+        "A phone or a bank card is on the play pad"
+    ]

@@ -1,9 +1,13 @@
 """An emulated RC522 that goes wrong on request. It runs under MicroPython too."""
 
 from controller.readers.emulator.chip import COM_IRQ, Chip
+from controller.readers.emulator.tag import Tag
 
 DEATHS = ("all-00", "all-ff", "no-flags")
 GARBLES = ("bad-bcc", "bad-crc", "short-reply", "leaves-between-levels")
+
+
+PHONE = "phone"
 
 
 class FaultyChip(Chip):
@@ -14,6 +18,19 @@ class FaultyChip(Chip):
 
     fault = None
     collision_reading = "in-frame"
+
+    phone = 0
+
+    def lay(self, *uids):
+        """`PHONE` shows a new UID whenever the field comes on."""
+        self.phone = int(PHONE in uids)
+        super().lay(*["08000000" if uid == PHONE else uid for uid in uids])
+
+    def _switch_field(self, control):
+        if self.phone and not self.field_is_on:
+            self.phone += 1
+            self.tags = [Tag(f"08{self.phone:06X}") if tag.uid[:2] == "08" else tag for tag in self.tags]
+        super()._switch_field(control)
 
     def inject(self, fault):
         self.fault = fault

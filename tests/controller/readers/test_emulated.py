@@ -45,3 +45,14 @@ def test_a_bad_request_is_explained_and_leaves_the_pad_as_it_was(readers, heard,
         readers.lay(pad, uid)
     readers.lay("play", "04:a1:b2:c3:d4:e5:80")
     assert heard.uids == [A]
+
+
+def test_a_run_of_random_uids_is_one_phone_until_it_is_lifted(readers, heard):
+    for times in (1, 2):
+        for number in range(10):
+            readers.lay("play", f"08A1B2C{number}")
+        readers.lay("play", None)
+        assert (heard.touches, len(heard.notices)) == (times, times)
+    assert "A phone or a bank card" in heard.notices[0]
+    readers.lay("play", A)
+    assert heard.uids == ["08A1B2C0", "08A1B2C0", A]  # each first number rested, as a sticker's does

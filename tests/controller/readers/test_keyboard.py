@@ -61,6 +61,32 @@ def test_a_resting_tag_typed_again_and_again_is_one_placement(device):
     assert len(device.heard.scans) == 2
 
 
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda uid: uid.hex().upper(),
+        lambda uid: uid[::-1].hex().upper(),
+        lambda uid: f"{int.from_bytes(uid):010}",
+        lambda uid: f"{int.from_bytes(uid[::-1]):010}",
+    ],
+)
+def test_a_resting_phone_ticks_once_and_is_explained_once_in_any_spelling(device, spell, monkeypatch):
+    monkeypatch.setattr(keyboard, "REPEAT_GAP", 600)
+    for number in range(10):
+        last = 0x04 if number == 5 else 0x10 + number  # backwards, that one could be a sticker's
+        device.type(spell(bytes([8, 0xA1, 0xB2, last])) + "\n", 1000 + 400 * number)
+    device.type(f"{A}\n", 5000)
+    assert (device.heard.touches, device.heard.uids, len(device.heard.notices)) == (2, [A], 1)
+    assert device.heard.notices[0].startswith("A phone or a bank card is on the play reader.")
+
+
+def test_a_sticker_whose_fixed_number_looks_random_still_acts(device, monkeypatch):
+    monkeypatch.setattr(keyboard, "REPEAT_GAP", 0)
+    device.type("08A1B2C3\n", 1000)
+    device.reader.step()
+    assert (device.heard.uids, device.heard.notices) == (["TYPED-08A1B2C3"], [])
+
+
 def test_a_fragment_is_not_joined_to_the_next_tap(device):
     device.type("007", 1000)
     device.type(f"{A}\n", 3000)

@@ -1,4 +1,7 @@
-"""Each character is one scan, 100 ms apart: a letter is a tag, and the marks are the driver's own."""
+"""Each character is one scan, 100 ms apart: a letter is a tag, and the marks are the driver's own.
+
+A digit is a UID of the kind that phones make up.
+"""
 
 import pytest
 
@@ -10,7 +13,8 @@ EMPTY = "----"
 def story(scans, step_ms=100):
     presence, told = Presence(), []
     for index, scan in enumerate(scans):
-        events = presence.see(scan * 8 if scan.isalpha() else scan, index * step_ms)
+        reading = scan * 8 if scan.isalpha() else "08" + scan * 6 if scan.isdigit() else scan
+        events = presence.see(reading, index * step_ms)
         told += [scan if e is Event.LAID else e.name.lower() for e in events if e is not Event.TOUCHED]
     return " ".join(told)
 
@@ -29,8 +33,24 @@ CASES = {
     ),
     "a tag resting at the start does not act": ("AAAABB", "B"),
     "nor does it after a bad first scan": ("-?AAAA", ""),
-    "two tags are told once and the one left acts": (EMPTY + "+++++A+++++BB", "crowded B"),
-    "taking the second tag away does not replay the first": (EMPTY + "AA+++++AA", "A crowded"),
+    "two tags are told once, and lifting them plays neither": (
+        EMPTY + "+++++A+++++BBBBB-AA---BB",
+        "crowded B",
+    ),
+    "nor does a quick tap of two": (EMPTY + "++BB---", "crowded"),
+    "the one left of two is asked for again": (EMPTY + "+++++" + "B" * 30 + "---BB", "crowded missed B"),
+    "a card laid on another does not act as both go": (EMPTY + "AA+++++BBB---", "A crowded"),
+    "one collision as a tag comes near is no crowd": (EMPTY + "+AA", "A"),
+    "a phone is explained once": (EMPTY + "123456789" * 5 + "AA", "phone A"),
+    "even one that answers only now and then": (EMPTY + "1------2------3?4------5", "phone"),
+    "or keeps a number for a while": (EMPTY + "1222333444", "phone"),
+    "or was there at the start": ("1234AA", "phone A"),
+    "and again when it is laid again": (EMPTY + "123" + "-" * 20 + "456", "phone phone"),
+    "stickers whose fixed numbers look random still act": (EMPTY + "1111---222AA11", "1 2 A 1"),
+    "taking the second tag away does not replay the first": (
+        EMPTY + "AA+++++" + "A" * 30,
+        "A crowded stayed",
+    ),
     "one card sliding over another is no crowd": (EMPTY + "AA++BB", "A B"),
     "a glitch is not announced and loses nothing": (EMPTY + "AA!!!AA!!!BB", "A B"),
     "a dead reader is no lift": (EMPTY + "AA" + "!" * 50 + "AAAA", "A died returned"),
@@ -55,3 +75,9 @@ def test_the_tick_comes_on_the_first_read_and_only_then():
         presence.see("-", now)
     events = [presence.see(reading, 500) for reading in ("AAAAAAAA", "?", "AAAAAAAA", "AAAAAAAA", "AAAAAAAA")]
     assert events == [[Event.TOUCHED], [], [], [Event.LAID], []]
+
+
+def test_a_crowd_that_a_hub_reports_sparsely_counts_until_the_next_reading():
+    presence, a, b = Presence(), "A" * 8, "B" * 8
+    reports = [(a, 0), (a, 30), ("+", 60), ("+", 90), ("+", 120), (b, 365), (b, 395)]
+    assert [event for report in reports for event in presence.see(*report)] == [Event.CROWDED]

@@ -8,7 +8,7 @@ from controller.readers.registers import import_mfrc522
 from controller.readers.settings import SpiPad, SpiSettings
 from controller.readers.spi import SpiReaders
 from controller.table.ports import Role
-from tests.controller.readers.faults import DEATHS, GARBLES
+from tests.controller.readers.faults import DEATHS, GARBLES, PHONE
 from tests.controller.readers.recorder import LONG, A, B, C, Recorder, wait_until
 from tests.controller.readers.spi_rig import SpiRig
 
@@ -105,6 +105,31 @@ def test_a_card_moved_straight_from_look_to_play_acts(rig, heard):
     rig.chips["play"].lay(A)
     rig.run(500)
     assert heard.scans == [("look", A), ("play", A)]
+
+
+def test_a_resting_phone_ticks_once_and_is_explained_once(rig, heard):
+    rig.lay("play", PHONE)
+    rig.run(3000)
+    assert (heard.touches, heard.scans) == (1, [])
+    rig.lay("play", A)
+    assert heard.uids == [A]
+    assert heard.notices == [
+        "A phone or a bank card is on the play pad. The table cannot use it, so please take it off."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("alone_ms", "advice"), [(100, []), (700, []), (3000, ["lift it and lay it again."])]
+)
+def test_the_lower_of_two_stacked_cards_is_never_played(rig, heard, alone_ms, advice):
+    for uids, ms in (((A, B), 500), ((B,), alone_ms), ((), 400)):
+        rig.chips["play"].lay(*uids)
+        rig.run(ms)
+    assert heard.scans == []
+    assert heard.notices[0].startswith("One at a time")
+    assert [notice.partition("To use it, ")[2] for notice in heard.notices[1:]] == advice
+    rig.lay("play", B)
+    assert heard.uids == [B]
 
 
 def test_brief_faults_of_every_kind_lose_and_double_no_placement(rig, heard):
