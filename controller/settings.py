@@ -6,6 +6,7 @@ import tomllib
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
 from platformdirs import user_config_path, user_data_path
 
@@ -22,39 +23,32 @@ FORMAT = 1
 SYSTEM_FILE = Path("/etc/tablecrier/settings.toml")
 _SPEECH_SECTION = re.compile(r"^\s*\[speech\](.*?)(?=^\s*\[|\Z)", re.MULTILINE | re.DOTALL)
 
-
-def _check_port(port: int) -> None:
-    if port not in range(65536):
-        raise InvalidError(f"The port is {port}. Use 1 to 65535, or 0 for any free one.")
+Port = Annotated[int, range(65536), "With 0, any free port is used."]
 
 
 @dataclass(frozen=True)
 class WebSettings:
     host: str = "0.0.0.0"
-    port: int = 8080
+    port: Port = 8080
     names: tuple[str, ...] = ()
     """Further host names by which phones reach the table."""
-
-    def __post_init__(self) -> None:
-        _check_port(self.port)
 
 
 @dataclass(frozen=True)
 class MqttSettings:
     url: str = field(default="", repr=False)
     """An outside broker, which may hold a password. With none, one is embedded."""
-    port: int = 0
+    port: Port = 0
     """The embedded broker's."""
 
     def __post_init__(self) -> None:
-        _check_port(self.port)
         if self.url:
             BrokerAddress.parse(self.url)
 
 
 @dataclass(frozen=True)
 class Settings:
-    format: int = FORMAT
+    format: Annotated[int, 0, FORMAT] = FORMAT
     table: str = "table"
     data_dir: Path = field(default_factory=lambda: user_data_path("tablecrier"))
     web: WebSettings = field(default_factory=WebSettings)
@@ -95,7 +89,9 @@ def load(path: Path | None) -> Settings:
     try:
         data = parse(decode_text(path.read_bytes()))
         if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise InvalidError("It was written for a newer tablecrier. Upgrade to use it.")
+            raise InvalidError(
+                f"format is above {FORMAT}, so it was written for a newer tablecrier. Upgrade to use it."
+            )
         return read(Settings, data, path.parent)
     except OSError as error:
         raise InvalidError(f"The settings file {path} cannot be read: {error.strerror}.") from error

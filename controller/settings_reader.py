@@ -1,4 +1,7 @@
-"""Fills settings dataclasses from TOML values, and names the key of every mistake."""
+"""Fills settings dataclasses from TOML values, and names the key of every mistake.
+
+A number's field says what it may be: `Annotated[int, range(2, 28), 0, "A note for whoever gets it wrong."]`.
+"""
 
 import dataclasses
 import re
@@ -7,7 +10,7 @@ from difflib import get_close_matches
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from engines.core.english import listed
 from engines.core.errors import InvalidError
@@ -16,8 +19,6 @@ T = TypeVar("T")
 
 _WANTED = {
     bool: "true or false, with no quotes",
-    int: "a whole number",
-    float: "a number",
     str: "text in quotes",
     Path: "a path in quotes",
 }
@@ -25,14 +26,27 @@ _WANTED = {
 _PASTED = {"\u00a0": " ", "\u202f": " ", "\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"}
 _QUOTED_OR_PASTED = re.compile(rf"\".*?\"|'.*?'|\u201c.*?\u201d|[{''.join(_PASTED)}]")
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
+_ENDLESS_DIGITS = re.compile(r"[0-9_]{100,}")
 
 
 def parse(text: str) -> dict[str, Any]:
     """TOML, even as pasted from a web page or a word processor. Raises `tomllib.TOMLDecodeError`."""
     try:
-        return tomllib.loads(text)
+        return _loads(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(_QUOTED_OR_PASTED.sub(_straighten, _FENCE.sub("", text)))
+        return _loads(_QUOTED_OR_PASTED.sub(_straighten, _FENCE.sub("", text)))
+
+
+def _loads(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InvalidError("It has brackets inside brackets, hundreds deep. Take them out.") from None
+    except ValueError as error:
+        shorter = _ENDLESS_DIGITS.sub("9" * 99, text)
+        if isinstance(error, tomllib.TOMLDecodeError) or shorter == text:
+            raise
+        return _loads(shorter)  # Python reads no number that long. A shorter one is refused by its key.
 
 
 def _straighten(found: re.Match[str]) -> str:
@@ -61,7 +75,7 @@ def keys(kind: Any, prefix: str = "") -> list[str]:
 
 
 def _hints(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind)
+    hints = get_type_hints(kind, include_extras=True)
     return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
 
 
@@ -74,8 +88,10 @@ class _Reader:
         self._folder = folder
 
     def value(self, kind: Any, data: Any, key: str) -> Any:
-        if get_origin(kind) is UnionType:
+        if get_origin(kind) in (UnionType, Union):
             kind = next(each for each in get_args(kind) if each is not NoneType)
+        if get_origin(kind) is Annotated:
+            return self._number(get_args(kind)[1:], data, key)
         if dataclasses.is_dataclass(kind):
             if isinstance(data, dict):
                 return self._section(kind, data, key)
@@ -84,17 +100,28 @@ class _Reader:
             return self._list(get_args(kind), data, key)
         if issubclass(kind, Enum):
             choices = {str(each.value): each for each in kind}
-            return choices.get(str(data).strip().lower()) or self._wrong(key, listed(choices, "or"))
+            chosen = isinstance(data, str) and choices.get(data.strip().lower())
+            return chosen or self._wrong(key, listed(choices, "or"))
         return self._plain(kind, data, key)
 
     def _plain(self, kind: type, data: Any, key: str) -> Any:
         if kind is Path and isinstance(data, str):
             return self._path(data, key)
-        if kind is int and isinstance(data, str) and re.fullmatch(r"\s*[0-9]{1,12}\s*", data):
-            return int(data)
-        if type(data) is kind or (kind is float and type(data) is int):
+        return data if type(data) is kind else self._wrong(key, _WANTED[kind])
+
+    def _number(self, marks: tuple[range | int | str, ...], data: Any, key: str) -> Any:
+        if isinstance(data, str) and re.fullmatch(r"\s*[0-9]{1,12}\s*", data):
+            data = int(data)
+        allowed = [mark for mark in marks if not isinstance(mark, str)]
+        if type(data) is int and any(
+            data in each if isinstance(each, range) else data == each for each in allowed
+        ):
             return data
-        return self._wrong(key, _WANTED[kind])
+        wanted = (
+            f"a whole number from {each[0]} to {each[-1]}" if isinstance(each, range) else str(each)
+            for each in allowed
+        )
+        return self._wrong(key, listed(wanted, "or"), *(mark for mark in marks if isinstance(mark, str)))
 
     def _path(self, text: str, key: str) -> Any:
         try:
@@ -146,5 +173,5 @@ class _Reader:
         near = get_close_matches(name, hints, 1)
         return f"Did you mean {near[0]}?" if near else f"The keys here are {listed(hints)}."
 
-    def _wrong(self, key: str, wanted: str) -> Any:
-        self.mistakes.append(f"{key} must be {wanted}.")
+    def _wrong(self, key: str, wanted: str, *notes: str) -> Any:
+        self.mistakes.append(" ".join([f"{key} must be {wanted}.", *notes]))

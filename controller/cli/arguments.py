@@ -90,8 +90,16 @@ def _serving(command: ArgumentParser) -> ArgumentParser:
 
 
 def _playing(command: ArgumentParser) -> None:
-    command.add_argument("--players", type=int, default=3, metavar="N")
+    command.add_argument("--players", type=_players, default=3, metavar="N")
     command.add_argument("--seed", metavar="S", help="the same seed gives the same games")
+
+
+def _players(text: str) -> int:
+    """The game judges a number, and names its own range."""
+    with suppress(ValueError):
+        return int(text)
+    counts = [count for game in GAMES.values() for count in game.players]
+    return _within(min(counts), max(counts))(text)
 
 
 def _seconds(text: str) -> float:
@@ -103,8 +111,9 @@ def _seconds(text: str) -> float:
 
 def _within(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise ArgumentTypeError(f"use a whole number from {least} to {most}")
-        return int(text)
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise ArgumentTypeError(f"use a whole number from {least} to {most}")
 
     return number

@@ -5,12 +5,12 @@ take the pins that are pulled up at power-on, where a light would glow.
 """
 
 from dataclasses import dataclass, fields
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from engines.core.errors import InvalidError
 
 HEADER_PINS = range(2, 28)
-HOLD_MS = range(300, 2001)
+Pin = Annotated[int, HEADER_PINS, "It is a GPIO number, not a place on the header."]
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Wired:
 
     @property
     def pins(self) -> dict[str, int]:
-        return {field.name: getattr(self, field.name) for field in fields(self) if field.type is int}
+        return {field.name: getattr(self, field.name) for field in fields(self) if field.type is Pin}
 
 
 @dataclass(frozen=True)
@@ -27,23 +27,23 @@ class ButtonSettings(Wired):
     """Each button joins its pin to ground."""
 
     title = "buttons"
-    next: int = 4
-    select: int = 5
-    back: int = 6
+    next: Pin = 4
+    select: Pin = 5
+    back: Pin = 6
 
 
 @dataclass(frozen=True)
 class StatusLightSettings(Wired):
     title = "status light"
-    pin: int = 12
+    pin: Pin = 12
 
 
 @dataclass(frozen=True)
 class KeepLightSettings(Wired):
     title = "Keep light"
-    red: int = 13
-    green: int = 26
-    blue: int = 27
+    red: Pin = 13
+    green: Pin = 26
+    blue: Pin = 27
     common_anode: bool = False
 
 
@@ -52,9 +52,9 @@ class KeepDialSettings(Wired):
     """The switch under the Keep's magnet joins its pin to ground."""
 
     title = "Keep dial"
-    red: int = 22
-    green: int = 23
-    blue: int = 24
+    red: Pin = 22
+    green: Pin = 23
+    blue: Pin = 24
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class PanelSettings:
     keep_dial: KeepDialSettings | None = None
     number_pad: str | None = None
     """Its event device, such as /dev/input/by-id/usb-Keypad-event-kbd."""
-    hold_ms: int = 700
+    hold_ms: Annotated[int, range(300, 2001)] = 700
     """How long a press lasts before it is a hold."""
 
     def __post_init__(self) -> None:
@@ -93,10 +93,6 @@ class PanelSettings:
         reasons = []
         owners: dict[int, str] = {}
         for key, pin in self.pins.items():
-            if pin not in HEADER_PINS:
-                reasons.append(f"{key} is {pin}. Use a GPIO number from 2 to 27.")
-            elif owners.setdefault(pin, key) != key:
+            if owners.setdefault(pin, key) != key:
                 reasons.append(f"{owners[pin]} and {key} are both on GPIO {pin}. Give each its own pin.")
-        if self.hold_ms not in HOLD_MS:
-            reasons.append(f"hold_ms is {self.hold_ms}. Use {HOLD_MS[0]} to {HOLD_MS[-1]}.")
         return reasons

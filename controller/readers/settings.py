@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from controller.readers.hublines import SOCKETS
 from controller.readers.rc522 import DEFAULT_GAIN, GAINS
@@ -22,6 +22,8 @@ class Bus(NamedTuple):
 
 SPI_BUSES = {0: Bus(10, 9, 11, (8, 7)), 1: Bus(20, 19, 21, (18, 17, 16))}
 RESET_PIN = 25
+Gain = Annotated[int, *GAINS]
+_AS_IN_PATH = "Bus 0 and device 1 are /dev/spidev0.1."
 ANY_PICO = "/dev/serial/by-id/usb-MicroPython_Board_in_FS_mode_*-if00"
 
 
@@ -40,11 +42,8 @@ class PadSettings:
     role: Role = Role.PLAY
     name: str = ""
     """What the table calls the pad aloud. By default, its role."""
-    gain: int = DEFAULT_GAIN
+    gain: Gain = DEFAULT_GAIN
     """The receiver's gain, in dB."""
-
-    def __post_init__(self) -> None:
-        _require(self.gain in GAINS, f"gain is {self.gain}. Use one of {', '.join(map(str, GAINS))}.")
 
     @property
     def spoken_name(self) -> str:
@@ -53,12 +52,8 @@ class PadSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class SpiPad(PadSettings):
-    bus: int = 0
-    device: int = 0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require(min(self.bus, self.device) >= 0, "bus and device count from 0, as in /dev/spidev0.0.")
+    bus: Annotated[int, range(2**15), _AS_IN_PATH] = 0
+    device: Annotated[int, range(256), _AS_IN_PATH] = 0
 
     @property
     def path(self) -> str:
@@ -68,17 +63,13 @@ class SpiPad(PadSettings):
 @dataclass(frozen=True, kw_only=True)
 class SpiSettings:
     pads: tuple[SpiPad, ...] = (SpiPad(role=Role.PLAY, device=0), SpiPad(role=Role.LOOK, device=1))
-    speed_hz: int = 1_000_000
-    reset_pin: int = RESET_PIN
+    speed_hz: Annotated[int, range(50_000, 10_000_001)] = 1_000_000
+    reset_pin: Annotated[int, range(2, 28), 0, "It is a GPIO number, and 0 means none."] = RESET_PIN
     """The GPIO that all the boards' RST pins share, or 0 if they are tied to 3.3 V."""
 
     def __post_init__(self) -> None:
         _require(bool(self.pads), "pads is empty. List a pad, or leave the key out for the usual two.")
         _require(_distinct(pad.path for pad in self.pads), "Two pads have the same bus and device.")
-        _require(50_000 <= self.speed_hz <= 10_000_000, "speed_hz must be from 50000 to 10000000.")
-        _require(
-            self.reset_pin in (0, *range(2, 28)), "reset_pin must be a GPIO from 2 to 27, or 0 for none."
-        )
         _require(self.reset_pin not in self._bus_pins(), "reset_pin is one of the SPI pins. Choose another.")
 
     @property
@@ -98,11 +89,7 @@ class SpiSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class HubPad(PadSettings):
-    socket: int = 1
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require(1 <= self.socket <= SOCKETS, f"socket is {self.socket}. Use 1 to {SOCKETS}.")
+    socket: Annotated[int, range(1, SOCKETS + 1)] = 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from engines.core.errors import InvalidError
-
-BUFFER_MS = range(15, 1001)
 
 
 @dataclass(frozen=True)
 class Earphone:
     device: str
     """Enough of a sound output's name to tell it from the others."""
-    seat: int | None = None
+    seat: Annotated[int, range(1, 1000)] | None = None
     """With none, it is shared by the seats that have no earphone of their own."""
 
     @property
@@ -29,7 +28,7 @@ class VoiceSettings:
     earphones: tuple[Earphone, ...] = ()
     piper: Path | None = None
     """A Piper voice's .onnx file, to speak in place of eSpeak NG."""
-    buffer_ms: int = 45
+    buffer_ms: Annotated[int, range(15, 1001)] = 45
     """How much sound the card holds. More cures crackling, and delays Stop by as much."""
 
     def __post_init__(self) -> None:
@@ -46,8 +45,6 @@ class VoiceSettings:
         reasons = []
         if self.output not in ("speaker", "none") and self.folder is None:
             reasons.append(f"The speech output is {self.output!r}. Use speaker, none or wav:DIR.")
-        if self.buffer_ms not in BUFFER_MS:
-            reasons.append(f"buffer_ms is {self.buffer_ms}. Use {BUFFER_MS[0]} to {BUFFER_MS[-1]}.")
         devices = {self.device.strip().casefold(), ""}
         seats: set[int | None] = set()
         for earphone in self.earphones:
@@ -56,8 +53,6 @@ class VoiceSettings:
                 reasons.append(f"The {earphone.title} needs a device of its own. Name a different output.")
             if earphone.seat in seats:
                 reasons.append(f"There is more than one {earphone.title}. Give each its own seat.")
-            if earphone.seat is not None and earphone.seat < 1:
-                reasons.append(f"An earphone has seat {earphone.seat}. Seats count from 1.")
             devices.add(device)
             seats.add(earphone.seat)
         return reasons

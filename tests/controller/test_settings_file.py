@@ -1,10 +1,13 @@
 import re
 import tomllib
 import unicodedata
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from controller.cli.arguments import parser
+from controller.cli.simulate import check_players
 from controller.readers.settings import HubPad, SpiPad
 from controller.settings import Settings, load, speech_alone
 from controller.settings_reader import keys
@@ -79,11 +82,15 @@ def test_a_file_reads_the_same_however_it_was_saved(read, save):
         ),
         ("[panel.buttons]\nhold_ms = 500", "panel.buttons.hold_ms is not a setting. It belongs under panel."),
         ("[panel.buttons]\ntitle = 'x'", "panel.buttons.title is not a setting."),
-        ("[web]\nport = 'eighty'", "web.port must be a whole number."),
+        ("[web]\nport = 'eighty'", "web.port must be a whole number from 0 to 65535."),
         ("[readers.hubs]", "readers.hubs must be sections that each start [[readers.hubs]]."),
         ("[[readers.keyboards]]", "readers.keyboards[1].device is missing."),
         ("[[readers.spi.pads]]\nrole = 'peek'", "readers.spi.pads[1].role must be play or look."),
-        ("[[readers.spi.pads]]\ngain = 40", "readers.spi.pads[1]: gain is 40. Use one of 18, 23"),
+        ("[[readers.spi.pads]]\ngain = 40", "readers.spi.pads[1].gain must be 18, 23, 33, 38, 43 or 48."),
+        ("[readers.spi]\nreset_pin = 1", "reset_pin must be a whole number from 2 to 27 or 0. It is a GPIO"),
+        ("[[readers.hubs]]\n[[readers.hubs.pads]]\nsocket = 9", "socket must be a whole number from 1 to 8."),
+        pytest.param("[[readers.spi.pads]]\nrole = 0x" + "F" * 5000, "role must be play or", id="long hex"),
+        pytest.param("table = " + "[" * 5000, "brackets inside brackets", id="deep"),
         ("[readers.spi]\n[panel.buttons]\nnext = 8", "panel.buttons.next is GPIO 8, which readers.spi uses"),
         ("[readers.spi]\n[panel.status_light]\npin = 25", "readers.spi uses for reset"),
         ("[panel]\nnumber_pad = 'x'\n[[readers.keyboards]]\ndevice = 'x'", "is also in readers.keyboards"),
@@ -100,6 +107,44 @@ def test_a_mistake_is_reported_with_its_key_and_its_mend(read, text, reason):
     with pytest.raises(InvalidError, match=re.escape(reason)) as caught:
         read(text)
     assert "secret" not in str(caught.value)
+
+
+ABSURD = ["-1", "1" + "0" * 20, "9" * 5000, "-" + "9" * 5000, "9_" * 5000 + "9", "0x" + "F" * 5000]
+ABSURD += ["nan", "inf", "-inf", "1e999", "0.5", "9" * 5000 + ".0", f'"{"9" * 5000}"', "true"]
+
+
+def test_an_absurd_number_in_any_key_is_refused_with_the_key_and_its_range(read):
+    text = EVERY_KEY.read_text("utf-8")
+    numbers = list(re.finditer(r"^(\w+) = (\d+)$", text, re.MULTILINE))
+    assert len(numbers) == 23
+    for number, absurd in product(numbers, ABSURD):
+        with pytest.raises(InvalidError) as caught:
+            read(text[: number.start(2)] + absurd + text[number.end(2) :])
+        (reason,) = caught.value.reasons
+        assert re.search(rf"\b{number[1]} (must be .*\d+ (to|or) \d+|is above 1)", reason), reason
+        assert len(reason) < 400
+
+
+def test_an_absurd_number_in_any_flag_is_refused_with_the_flag_and_its_range(capsys):
+    def numeric(command, words):
+        for action in command._actions:
+            if isinstance(action.choices, dict) and not action.option_strings and action.nargs:
+                for name, inner in action.choices.items():
+                    yield from numeric(inner, [*words, name])
+            elif action.option_strings and action.type not in (None, str, Path):
+                yield words, action.option_strings[0]
+
+    main = parser()
+    flags = list(numeric(main, []))
+    assert {"--port", "--players", "--pause", "--games", "--listen"} <= {flag for _, flag in flags}
+    for (words, flag), absurd in product(flags, ["-1", "9" * 20, "9" * 5000, "nan", "inf"]):
+        if flag == "--players" and absurd in ("-1", "9" * 20):
+            with pytest.raises(InvalidError, match=r"takes \d to \d players"):
+                check_players("kastles", int(absurd))
+            continue
+        with pytest.raises(SystemExit):
+            main.parse_args([*words, f"{flag}={absurd}"])
+        assert re.search(rf"{flag}: use .* from \d+ to \d+$", capsys.readouterr().err)
 
 
 def test_every_mistake_is_reported_at_once(read):

@@ -123,9 +123,5 @@ def test_the_default_pins_leave_the_buses_free():
 
 def test_every_mistake_in_the_pins_is_named():
     with pytest.raises(InvalidError) as error:
-        PanelSettings(buttons=ButtonSettings(next=40), keep_dial=KeepDialSettings(red=5), hold_ms=1)
-    assert [reason.split()[0] for reason in error.value.reasons] == [
-        "buttons.next",
-        "buttons.select",
-        "hold_ms",
-    ]
+        PanelSettings(buttons=ButtonSettings(next=6), keep_dial=KeepDialSettings(red=5))
+    assert [reason.split()[0] for reason in error.value.reasons] == ["buttons.next", "buttons.select"]

@@ -28,13 +28,8 @@ def test_only_the_configured_readers_are_built():
 @pytest.mark.parametrize(
     ("kind", "values", "reason"),
     [
-        (SpiPad, {"gain": 40}, "gain is 40. Use one of 18, 23, 33"),
-        (SpiPad, {"device": -1}, "count from 0"),
-        (HubPad, {"socket": 0}, "Use 1 to 8"),
         (SpiSettings, {"pads": (SpiPad(), SpiPad())}, "same bus and device"),
         (SpiSettings, {"pads": ()}, "pads is empty"),
-        (SpiSettings, {"speed_hz": 1}, "speed_hz"),
-        (SpiSettings, {"reset_pin": 40}, "reset_pin"),
         (SpiSettings, {"reset_pin": 8}, "reset_pin is one of the SPI pins"),
         (HubSettings, {"pads": (HubPad(), HubPad())}, "same socket"),
         (ReaderSettings, {"hubs": (HubSettings(), HubSettings())}, "same port"),

@@ -239,11 +239,9 @@ def test_with_speech_off_no_card_is_opened(start):
     ("settings", "mend"),
     [
         ({"output": "wav:"}, "Use speaker, none or wav:DIR"),
-        ({"buffer_ms": 0}, "Use 15 to 1000"),
         ({"earphones": (Earphone(" "),)}, "a device of its own"),
         ({"device": "USB", "earphones": (Earphone("usb"),)}, "a device of its own"),
         ({"earphones": (Earphone("a", 2), Earphone("b", 2))}, "more than one earphone for seat 2"),
-        ({"earphones": (Earphone("a", 0),)}, "Seats count from 1"),
     ],
 )
 def test_a_mistake_in_the_settings_says_how_to_mend_it(settings, mend):
