@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Row
 from engines.catalog import GAMES
 from engines.core.line import Verbosity
+from engines.core.testing.setups import NAMES
 from tests.engines.castle_panic.real_box import CHANCE, answers
-from tests.support.invariants import NAMES
 from tests.support.table import Rig
 
 GAME = "engines-of-war"

@@ -4,8 +4,9 @@ import pytest
 
 from engines.castle_panic.game import GAMES
 from engines.core.match import Match
+from engines.core.testing.speech import narrate
 from tests.by_ear.listener import Listener, board_of
-from tests.support.invariants import REAL, narrate, open_game
+from tests.support.invariants import REAL, open_game
 
 
 def follow(game, seed, deaf_to=None):

@@ -3,7 +3,7 @@
 from random import Random
 
 from engines.catalog import GAMES
-from tests.support.invariants import NAMES
+from engines.core.testing.setups import NAMES
 
 
 def players_for(game):

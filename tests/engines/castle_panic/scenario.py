@@ -10,9 +10,8 @@ first token of phase 6. Cards are virtual unless `cards="table"`. Other keywords
 from collections import Counter
 from functools import partial
 
-from engines.core.line import Verbosity
-from engines.core.match import Match
-from tests.support.invariants import check_words, narrate, open_game
+from engines.core.testing.scene import Scene
+from tests.support.invariants import open_game
 
 DRAW = {"phase": "draw-monsters"}
 SLAYER = {"master-slayer": True}
@@ -20,94 +19,30 @@ ALL = [1, 2, 3, 4, 5, 6]
 _COUNTS = ("health", "flames")
 
 
-class Scenario:
+class Scenario(Scene):
     def __init__(self, game, players=2, seed=1, **request):
-        self.engine = open_game(game, players, seed, **request)
-        self.match = Match.start(self.engine.rules)
-        self.lines = self._news()
-
-    def play(self, *answers):
-        """`said` then has the public news of these answers alone."""
-        self.lines = []
-        for answer in map(str, answers):
-            assert answer in self.options, f"{answer} is not among the {self.asks} options {self.options}"
-            self.match.answer(answer)
-            self.lines += self._news()
-        if self.asks in (None, "action", "token"):  # no piece is in mid-air
-            assert self.engine.rules.faults(self.match.state) == []
-        return self
-
-    def correct(self, *answers):
-        self.match = self.match.correction()
-        return self.play(*answers)
-
-    def ask(self, topic, viewer=None):
-        return " ".join(self.engine.guide.answer(self.match.state, self.match.prompt, topic, viewer).parts)
-
-    def refusal(self, attempt):
-        """The reason why this is no answer now."""
-        assert attempt not in self.options and attempt not in self.match.prompt.shortcuts
-        return self.engine.narrator.refusal(self.match.state, self.match.prompt, attempt).text
-
-    def says(self, *facts, verbosity=Verbosity.NORMAL):
-        heard = " ".join(line.at(verbosity) for line in self.lines)
-        for fact in facts:
-            assert fact.casefold() in heard.casefold(), f"{fact!r} is not in {heard!r}"
-        return self
-
-    def always_says(self, *facts):
-        for verbosity in Verbosity:
-            self.says(*facts, verbosity=verbosity)
-        return self
-
-    def seen_by(self, seat):
-        return self.engine.rules.view(self.match.state, seat)
+        super().__init__(open_game(game, players, seed, **request))
 
     def __getitem__(self, field):
-        return self.seen_by(None)[field]
+        return self.view[field]
 
     @property
-    def said(self):
-        return " ".join(line.text for line in self.lines)
-
-    @property
-    def asks(self):
-        return self.match.prompt and self.match.prompt.kind
-
-    @property
-    def asked(self):
-        return self.match.prompt.seat
-
-    @property
-    def options(self):
-        return list(self.match.prompt.options) if self.match.prompt else []
+    def settled(self):
+        return self.asks in (None, "action", "token")
 
     @property
     def winners(self):
         return self.match.result and list(self.match.result.winners)
 
     @property
-    def hand(self):
-        return self["hands"][0]
-
-    @property
     def monsters(self):
         """As a test writes them, oldest first. Full health and an unhurt crew go without saying."""
-        view = self.seen_by(None)
+        view = self.view
         return [_written(monster, view["max_health"]) for monster in view["monsters"]]
 
     @property
     def equipment(self):
         return ["{kind} {arc} {ring}".format(**item) for item in self["equipment"]]
-
-    def _news(self):
-        events = self.match.take_events()
-        if self.match.prompt:
-            check_words(self.engine.narrator.question(self.match.state, self.match.prompt).text)
-        lines = narrate(self.engine, [event for event in events if event.audience is None])
-        for line in lines:
-            check_words(line.at(Verbosity.FULL))
-        return lines
 
 
 def _written(monster, most):

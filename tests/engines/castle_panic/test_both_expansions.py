@@ -117,7 +117,7 @@ def test_a_weapon_is_no_hit_card_so_it_works_in_an_immune_ring_and_earns_no_bers
     game = both("golem 1 knight", hand="berserk red-knight rope", weapons="ballista")
     assert (
         game.play("berserk", "fire-ballista", "rope").monsters == ["golem 1 knight health=1"]
-        and game.hand == []
+        and game.hand(1) == []
     )
 
 
@@ -125,7 +125,7 @@ def test_a_weapon_is_no_hit_card_so_it_works_in_an_immune_ring_and_earns_no_bers
 def test_a_card_that_changes_ammunition_is_not_also_the_second_card(pair):
     assert "fire-ballista" not in both("orc 1 knight", hand=pair, weapons="ballista").options
     game = both("orc 1 knight", hand=f"{pair} rope", weapons="ballista").play("fire-ballista", *pair.split())
-    assert game.monsters == [] and game.hand == []
+    assert game.monsters == [] and game.hand(1) == []
 
 
 def test_a_change_card_that_changes_nothing_is_plain_filler():

@@ -2,86 +2,44 @@
 
 from engines.catalog import GAMES
 from engines.citadels.box import RANKS
-from engines.core.match import Match
-from engines.core.setup import Medium, Seat, SeatKind, Setup
+from engines.core.testing import scene as kit
+from engines.core.testing.setups import setup_for
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 KIDS = "kids-citadels"
 SIX = ["temple", "church", "tavern", "market", "watchtower", "prison"]
 SEVEN = [*SIX, "docks"]
 EIGHT = [*SEVEN, "harbor"]
 
 
-def setup(game, seats, *, seed=1, cards="virtual", dice="virtual", board="table", **more):
-    """`seats` is a number of tracked seats, or their kinds."""
-    kinds = ["tracked"] * seats if isinstance(seats, int) else seats
-    players = tuple(Seat(name, SeatKind(kind)) for name, kind in zip(NAMES, kinds, strict=False))
-    return Setup(
-        game, players, str(seed), cards=Medium(cards), dice=Medium(dice), board=Medium(board), **more
-    )
-
-
-class Scene:
-    """The people answer for every seat. `said` is what the last answers brought, for all to hear."""
-
+class Scene(kit.Scene):
     def __init__(self, game, seats, **settings):
-        self.engine = GAMES[game].open(setup(game, seats, **settings))
-        self.match = Match.start(self.engine.rules)
-        self.do()
-
-    def do(self, *options):
-        for option in options:
-            assert option in self.options, (option, self.prompt.kind, self.options)
-            self.match.answer(option)
-        self._events = self.match.take_events()
-        if self.match.between_actions:
-            assert self.engine.rules.faults(self.state) == []
-        return self
+        super().__init__(GAMES[game].open(setup_for(game, seats, **settings)))
 
     def skip_to(self, character):
         """Everyone before it takes gold and declines the rest."""
         while self.view["character"] != character:
-            self.do("take-gold" if "take-gold" in self.options else "done")
+            self._decline()
         return self
 
     def finish_round(self):
-        self._events, events = [], []
+        news = []
         while self.view["phase"] == "turns":
-            events += self.do("take-gold" if "take-gold" in self.options else "done")._events
-        self._events = events
+            news += self._decline().news
+        self.news = news
         return self
 
-    def correct(self, *options):
-        self.match = self.match.correction()
-        return self.do(*options)
-
-    def told(self, seat):
-        events = [event for event in self._events if event.audience == (seat and (seat,))]
-        return " ".join(line.text for line in self.engine.narrator.narrate(events))
-
-    def ask(self, topic, seat=None):
-        return self.engine.guide.answer(self.state, self.prompt, topic, seat)
-
-    def look(self, piece, seat):
-        return self.engine.guide.look(self.state, self.prompt, piece, seat)
-
-    def refusal(self, attempt):
-        assert attempt not in self.options
-        return self.engine.narrator.refusal(self.state, self.prompt, attempt).text
+    def _decline(self):
+        return self.play("take-gold" if "take-gold" in self.options else "done")
 
     def hand(self, seat):
-        return sorted(self.engine.rules.view(self.state, seat)["hands"][seat - 1])
+        return sorted(super().hand(seat))
 
     def city(self, seat):
         return [district["kind"] for district in self.view["cities"][seat - 1]]
 
-    said = property(lambda self: self.told(None))
-    state = property(lambda self: self.match.state)
-    prompt = property(lambda self: self.match.prompt)
-    options = property(lambda self: list(self.prompt.options))
-    view = property(lambda self: self.engine.rules.view(self.state, None))
-    gold = property(lambda self: self.view["gold"])
-    question = property(lambda self: self.engine.narrator.question(self.state, self.prompt))
+    @property
+    def gold(self):
+        return self.view["gold"]
 
 
 def _padded(given, count, filler):

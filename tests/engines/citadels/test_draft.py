@@ -11,15 +11,15 @@ REAL = {"cards": "table"}
 def test_the_deck_has_66_districts_and_the_oldest_starts():
     scene = Scene("citadels", 4, dice="table")
     assert (scene.view["deck_size"], scene.question.text) == (66, "Who is the oldest?")
-    assert (scene.do("seat-2").view["hand_sizes"], scene.gold, scene.prompt.seat) == ([4] * 4, [2] * 4, 2)
+    assert (scene.play("seat-2").view["hand_sizes"], scene.gold, scene.prompt.seat) == ([4] * 4, [2] * 4, 2)
 
 
 def test_each_extra_after_the_third_replaces_a_purple():
     extras = dict.fromkeys(("armory", "museum", "park"), True)
     assert Scene("citadels", 4, options=extras).view["deck_size"] == 69 - 16
     scene = Scene("citadels", 4, options=extras | {"quarry": True, "factory": True})
-    assert "library" not in scene.do("library").options
-    assert scene.do("keep").view["deck_size"] == 69 - 16
+    assert "library" not in scene.play("library").options
+    assert scene.play("keep").view["deck_size"] == 69 - 16
 
 
 def test_the_diplomat_takes_the_graveyard_out():
@@ -58,7 +58,7 @@ def test_every_draft_size(players, ninth, face_up, seen):
             number % players + 1,
             size,
         )
-        scene.do(scene.options[-1])
+        scene.play(scene.options[-1])
     assert scene.view["phase"] == "turns"
 
 
@@ -66,7 +66,7 @@ def test_two_players_each_bury_as_they_pick():
     scene, asked = Scene("citadels", 2), []
     while scene.view["phase"] == "draft":
         asked.append((scene.prompt.kind, scene.prompt.seat, len(scene.options)))
-        scene.do(scene.options[0])
+        scene.play(scene.options[0])
     picks = [("character", 1, 7), ("character", 2, 6), ("bury", 2, 5), ("character", 1, 4), ("bury", 1, 3)]
     assert asked == [*picks, ("character", 2, 2)]
 
@@ -84,33 +84,33 @@ def real_draft(game, seats):
 
 def test_a_real_king_that_is_turned_up_goes_back():
     scene = real_draft("citadels", ["trusted"] * 5)
-    assert "shuffle him back" in scene.do("king").said
-    assert scene.do("thief").view["face_up"] == ["thief"]
+    assert "shuffle him back" in scene.play("king").said
+    assert scene.play("thief").view["face_up"] == ["thief"]
 
 
 def test_the_pack_is_scanned_into_a_row_and_the_picker_takes_a_position():
-    scene = real_draft(KIDS, ["trusted", "tracked", "trusted"]).do("king")
+    scene = real_draft(KIDS, ["trusted", "tracked", "trusted"]).play("king")
     assert "Ann, pick a character." in scene.said
     assert "scan its three cards face down" in scene.question.text
     assert scene.prompt.private and scene.prompt.real
-    assert scene.do("warlord", "thief", "bishop").options == ["thief", "bishop", "warlord"]
-    assert scene.do("bishop").told(2) == "You are the Bishop. Take position 3."
+    assert scene.play("warlord", "thief", "bishop").options == ["thief", "bishop", "warlord"]
+    assert scene.play("bishop").told(2) == "You are the Bishop. Take position 3."
     assert scene.said.startswith("Bo, take your character from the row. Mix up the rest.")
 
 
 def test_a_row_is_scanned_again_after_a_person_has_seen_it_but_not_after_a_computer():
     scene = real_draft(KIDS, ["computer", "tracked", "computer", "trusted"])
-    scene.do("thief", "magician", "king", "bishop", "merchant", "king")
+    scene.play("thief", "magician", "king", "bishop", "merchant", "king")
     assert "Ann picks position 3." in scene.said
-    assert scene.do("bishop").told(2) == "You are the Bishop. Take position 4."
+    assert scene.play("bishop").told(2) == "You are the Bishop. Take position 4."
     assert "For Cy: shuffle the character pack" in scene.question.text
 
 
 def test_a_seat_that_took_the_wrong_position_claims_the_card_that_it_has():
-    scene = real_draft(KIDS, ["tracked", "tracked", "trusted"]).do("king")
-    scene.do("thief", "magician", "bishop", "merchant", "thief")
-    scene.do("thief", "bishop", "merchant", "merchant")
-    assert scene.do("nobody", "magician", "seat-1").view["seat"] == 1
+    scene = real_draft(KIDS, ["tracked", "tracked", "trusted"]).play("king")
+    scene.play("thief", "magician", "bishop", "merchant", "thief")
+    scene.play("thief", "bishop", "merchant", "merchant")
+    assert scene.play("nobody", "magician", "seat-1").view["seat"] == 1
 
 
 def mixed(*characters, **position):
@@ -122,25 +122,25 @@ def mixed(*characters, **position):
 def test_each_call_waits_for_its_card_or_nobody():
     scene = mixed("magician", "", "", "warlord")
     assert scene.options == ["nobody", "assassin"]
-    assert scene.do("nobody", "thief").options == ["seat-2", "seat-3"]
-    assert (scene.do("seat-3").view["seat"], scene.view["character"]) == (3, "thief")
+    assert scene.play("nobody", "thief").options == ["seat-2", "seat-3"]
+    assert (scene.play("seat-3").view["seat"], scene.view["character"]) == (3, "thief")
 
 
 def test_a_late_claim_is_accepted_and_the_call_is_then_made_again():
-    scene = mixed("merchant", "", "", "warlord").do("nobody", "nobody", "thief", "seat-2")
+    scene = mixed("merchant", "", "", "warlord").play("nobody", "nobody", "thief", "seat-2")
     assert "A late claim. The Thief is Bo" in scene.said
-    assert scene.do("take-gold", "done").question.cue.text == "Calling the Magician."
+    assert scene.play("take-gold", "done").question.cue.text == "Calling the Magician."
 
 
 def test_the_last_call_catches_whoever_has_not_played():
-    scene = mixed("bishop", "", "warlord", "merchant").do(*["nobody"] * 4)
-    scene.do("take-gold", "take-gold", "nobody", "take-gold")
+    scene = mixed("bishop", "", "warlord", "merchant").play(*["nobody"] * 4)
+    scene.play("take-gold", "take-gold", "nobody", "take-gold")
     assert scene.question.text.startswith("Last call for Bo.")
-    assert scene.do("king").view["crown"] == 2
+    assert scene.play("king").view["crown"] == 2
 
 
 def test_the_murdered_are_passed_over_unasked_and_a_murdered_king_claims_the_crown_at_the_end():
     scene = mixed("assassin", "", "bishop", "merchant", murdered="king", calling="king")
     assert scene.view["character"] == "bishop"
-    scene.do("take-gold", "take-gold", "nobody", "nobody", "king")
+    scene.play("take-gold", "take-gold", "nobody", "nobody", "king")
     assert "Bo was the murdered King. Bo gets the crown." in scene.said

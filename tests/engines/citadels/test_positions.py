@@ -136,7 +136,7 @@ def test_hidden_facts_are_corrected_in_private_and_announced_without_their_cards
         ("character", "bishop"),
     ):
         assert scene.correct(*path).prompt.private
-        assert scene.do(answer).said.startswith("Corrected: Bo's hidden")
+        assert scene.play(answer).said.startswith("Corrected: Bo's hidden")
         assert answer not in scene.said.lower()
     assert (scene.hand(2), scene.state.player(2).characters) == (["palace"], ["bishop"])
 
@@ -157,9 +157,9 @@ def test_virtual_secrets_cannot_be_reached_through_a_correction():
 
 def test_undo_says_how_to_put_the_table_back():
     before, after = (
-        kids("bishop", "merchant", "warlord", hands=[["manor"]]).do("take-gold") for _ in range(2)
+        kids("bishop", "merchant", "warlord", hands=[["manor"]]).play("take-gold") for _ in range(2)
     )
-    lines = before.engine.narrator.changes(after.do("manor").state, before.state)
+    lines = before.engine.narrator.changes(after.play("manor").state, before.state)
     assert [line.text for line in lines] == [
         "Ann's city loses the Manor.",
         "Ann has 4 gold.",

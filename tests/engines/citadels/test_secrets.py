@@ -10,7 +10,8 @@ from engines.catalog import GAMES
 from engines.citadels.box import DISTRICTS
 from engines.citadels.computer.player import advise
 from engines.citadels.rules import building
-from tests.engines.citadels.scene import KIDS, NAMES, Scene, classic, kids
+from engines.core.testing.setups import NAMES
+from tests.engines.citadels.scene import KIDS, Scene, classic, kids
 from tests.support.twins import Twins
 
 # Bo never builds these, in either game. The second hand is too dear for him, and the first is not.
@@ -110,7 +111,7 @@ def test_the_pairs_do_catch_a_leak(tmp_path, monkeypatch):
 def test_the_computer_plays_the_same_whatever_the_others_hide(game):
     scene, random = Scene(game, 4), Random(1)
     box = scene.engine.rules._box
-    while prompt := scene.prompt:
+    while prompt := scene.match.prompt:
         advice, state = advise(box, scene.state, prompt), scene.state
         others = [state.player(seat) for seat in state.others(prompt.seat)]
         true = [(player.rack, player.characters) for player in others]
@@ -120,7 +121,7 @@ def test_the_computer_plays_the_same_whatever_the_others_hide(game):
         assert advise(box, state, prompt) == advice
         for player, secrets in zip(others, true, strict=True):
             player.rack, player.characters = secrets
-        scene.do(advice.option)
+        scene.play(advice.option)
 
 
 def test_a_look_names_a_hidden_card_only_to_its_holder():
@@ -134,6 +135,6 @@ def test_a_look_names_a_hidden_card_only_to_its_holder():
 def test_a_public_refusal_is_the_same_for_every_card():
     settings = {"cards": "table", "seats": ["trusted"] * 4}
     scene = classic("", "", "", "", hands=[3] * 4, cities=[["tavern"]], gold=[0], settings=settings)
-    scene.do("assassin", "seat-1", "take-gold")
+    scene.play("assassin", "seat-1", "take-gold")
     assert len({scene.refusal(card) for card in ("palace", "tavern", "armory")}) == 1
     assert len({scene.refusal(card) for card in ("king", "witch")}) == 1

@@ -10,8 +10,10 @@ from engines.catalog import GAMES
 from engines.citadels.box import EXTRAS, RANKS
 from engines.citadels.events import Built, Paid
 from engines.core.match import Match
+from engines.core.testing.invariants import computer_wins
+from engines.core.testing.setups import NAMES, setup_for
 from tests.engines.citadels.real_deck import RealTable
-from tests.engines.citadels.scene import KIDS, NAMES, setup
+from tests.engines.citadels.scene import KIDS
 from tests.support.invariants import REAL, play_randomly
 from tests.support.table import Rig
 
@@ -40,7 +42,7 @@ def test_random_play_loses_nothing_words_everything_and_ends(game, players, seed
 @pytest.mark.parametrize(("game", "options"), [(KIDS, {}), ("citadels", {}), ("citadels", BONUS)])
 def test_every_transfer_of_gold_is_told(game, options):
     random, purses = Random(1), dict.fromkeys((None, 1, 2, 3, 4), 2)
-    match = Match.start(GAMES[game].open(setup(game, 4, options=options)).rules, saves=False)
+    match = Match.start(GAMES[game].open(setup_for(game, 4, options=options)).rules, saves=False)
     while match.prompt:
         match.answer(random.choice([*match.prompt.options]))
         for event in match.take_events():
@@ -53,7 +55,7 @@ def test_every_transfer_of_gold_is_told(game, options):
 
 
 def test_a_lost_card_or_coin_is_a_fault():
-    rules = GAMES[KIDS].open(setup(KIDS, 3)).rules
+    rules = GAMES[KIDS].open(setup_for(KIDS, 3)).rules
     state = rules.start()
     state.deck.pop()
     state.player(1).gold += 1
@@ -62,19 +64,7 @@ def test_a_lost_card_or_coin_is_a_fault():
 
 @pytest.mark.parametrize("game", [KIDS, "citadels"])
 def test_the_computer_clearly_beats_random_seats(game):
-    wins = 0
-    for seed in range(20):
-        random, seat = Random(seed), seed % 4 + 1
-        engine = GAMES[game].open(setup(game, 4, seed=seed))
-        match = Match.start(engine.rules, saves=False)
-        while prompt := match.prompt:
-            match.answer(
-                engine.computer(match.state, prompt)
-                if prompt.seat == seat
-                else random.choice([*prompt.options])
-            )
-        wins += seat in match.result.winners
-    assert wins >= 13, "a random seat would win about five"
+    assert computer_wins(GAMES[game], players=4, games=20) >= 13, "a random seat would win about five"
 
 
 def start(rig, game, kinds, **request):

@@ -1,11 +1,10 @@
 """A game of Kastles without the table around it, for scenario tests."""
 
-from engines.core.match import Match
-from engines.core.setup import Medium, Seat, SeatKind, Setup
+from engines.core.testing import scene as kit
+from engines.core.testing.setups import setup_for
 from engines.kastles.game import GAMES
 
 GAME = GAMES["kastles"]
-NAMES = ("Ann", "Bo", "Cy", "Di")
 OPTIONAL_RULES = ("do-or-die", "smoking-dragon", "curve-ball-crucible", "snatch-n-grab", "chain-blasts")
 # A box whose copies differ, with a red dot on some Jackos and off some Waters.
 MIXED_BOX = {
@@ -30,95 +29,28 @@ MIXED_BOX = {
 }
 
 
-def make_setup(seats=2, *, rules=(), real=False, seed="1", box=(), **fields):
+def make_setup(seats=2, *, rules=(), real=False, box=(), **fields):
     """`seats` is a number of tracked seats, or a list of kinds."""
-    kinds = ["tracked"] * seats if isinstance(seats, int) else seats
-    return Setup(
+    real = real or (not isinstance(seats, int) and "trusted" in seats)
+    return setup_for(
         "kastles",
-        tuple(Seat(name, SeatKind(kind)) for name, kind in zip(NAMES, kinds, strict=False)),
-        str(seed),
-        cards=Medium.TABLE if real or "trusted" in kinds else Medium.VIRTUAL,
+        seats,
+        cards="table" if real else "virtual",
         options=dict.fromkeys(rules, True),
         box={f"kastles.{key}": value for key, value in dict(box).items()},
         **fields,
     )
 
 
-class Scene:
+class Scene(kit.Scene):
     def __init__(self, setup):
-        self.engine = GAME.open(setup)
-        self.match = Match.start(self.engine.rules)
-        self.private = {}
-        self.said = self._narrate()
-
-    @property
-    def state(self):
-        return self.match.state
-
-    @property
-    def prompt(self):
-        return self.match.prompt
-
-    @property
-    def options(self):
-        return [*self.prompt.options]
-
-    @property
-    def asked(self):
-        return self.prompt.kind, self.prompt.seat
-
-    @property
-    def question(self):
-        return self.engine.narrator.question(self.state, self.prompt)
-
-    @property
-    def view(self):
-        return self.engine.rules.view(self.state, None)
+        super().__init__(GAME.open(setup))
 
     def kastle(self, seat):
         return self.view["kastles"][seat - 1]
 
     def walls(self, seat):
         return self.kastle(seat)["walls"]
-
-    def hand(self, seat):
-        return self.engine.rules.view(self.state, seat)["hands"][seat - 1]
-
-    def play(self, *answers):
-        """Returns the public news."""
-        news = []
-        for answer in answers:
-            (option,) = self.prompt.shortcuts.get(answer, [answer])
-            self.match.answer(option)
-            news.append(self._narrate())
-            if self.match.between_actions:
-                assert self.engine.rules.faults(self.state) == []
-        self.said = " ".join(filter(None, news))
-        return self.said
-
-    def correct(self, *answers):
-        self.match = self.match.correction()
-        return self.play(*answers)
-
-    def refusal(self, attempt):
-        assert attempt not in self.prompt.options and attempt not in self.prompt.shortcuts
-        return self.engine.narrator.refusal(self.state, self.prompt, attempt).text
-
-    def ask(self, topic, viewer=None):
-        return self.engine.guide.answer(self.state, self.prompt, topic, viewer)
-
-    def look(self, piece, viewer):
-        return self.engine.guide.look(self.state, self.prompt, piece, viewer)
-
-    def _narrate(self):
-        events = self.match.take_events()
-
-        def words(audience):
-            lines = self.engine.narrator.narrate([each for each in events if each.audience == audience])
-            return " ".join(line.text for line in lines)
-
-        self.private = {seat: words((seat,)) for seat in self.state.kastles}
-        return words(None)
 
 
 def scene(*hands, kastles=(), position=(), **setup):

@@ -51,7 +51,7 @@ def test_the_single_card_s_boulders_are_its_ammo():
 
 def test_a_bare_piece_stands_for_a_copy_that_fits():
     game = scene("catapult gunpowder-3-plain", 5, tagged=MIXED_BOX)
-    game.play("gunpowder", "1", "done", "gunpowder", "2", "done", "water")
+    game.lay("gunpowder").play("1", "done").lay("gunpowder").play("2", "done").lay("water")
     assert game.view["kastles"][0]["gunpowder"] == [2]
     assert game.hand(1)[1].startswith("water-")
     assert game.look("water", 1).parts[0].startswith("Water, ")

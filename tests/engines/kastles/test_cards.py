@@ -19,7 +19,7 @@ def test_example_1_a_saboteur_and_a_gunpowder_and_arrow_combination():
 def test_a_destroyed_wall_takes_every_card_on_it_and_is_shown_without_effect():
     wall = {"gunpowder": [3], "saboteurs": [3], "wall_cards": {"3": "dragon"}}
     game = scene("flaming-arrow moat", "spy", kastles={2: wall})
-    assert "It was the Dragon." in game.play("flaming-arrow", "done")
+    assert "It was the Dragon." in game.play("flaming-arrow", "done").said
     assert sorted(game.view["discards"]) == ["dragon", "flaming-arrow", "gunpowder", "saboteur"]
     assert len(game.walls(1)) == 6
 
@@ -28,10 +28,10 @@ def test_a_real_fallen_wall_is_scanned_unless_the_table_would_rather_not():
     game = scene(5, 5, kastles={2: {"gunpowder": [3]}})
     game.play("flaming-arrow", "done")
     assert game.question.text == "Turn over Bo's wall 3, and lay it on the pad."
-    assert game.play("wizard") == "It was the Wizard."
+    assert game.play("wizard").said == "It was the Wizard."
     game = scene(5, 5, kastles={2: {"gunpowder": [3]}}, rules=["unscanned-walls"])
     game.play("flaming-arrow", "done")
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_jackos_rebuild_any_gaps_by_the_next_turn_but_no_more_than_six_walls():
     assert "a gap to rebuild" in game.refusal("jacko")
     game.play("done")
     deck = game.view["deck"]
-    assert "Ann's walls 5 and 6 stand again." in game.play("done")
+    assert "Ann's walls 5 and 6 stand again." in game.play("done").said
     assert game.walls(1) == [1, 2, 3, 4, 5, 6]
     assert game.view["discards"] == ["jacko", "jacko"]
     assert game.view["deck"] == deck - 2 - 4
@@ -124,8 +124,8 @@ def test_a_trusted_seat_lays_both_cards_of_a_pair():
 @pytest.mark.parametrize("owner", [1, 2])
 def test_a_spy_swaps_with_any_wall_whose_card_can_be_played_at_once(owner):
     game = scene("spy water", "moat", kastles={owner: {"wall_cards": {"4": "dragon"}, "gunpowder": [4]}})
-    assert "Dragon" not in game.play("spy", f"seat-{owner}", "4")
-    assert game.private[1] == "Dragon."
+    assert "Dragon" not in game.play("spy", f"seat-{owner}", "4").said
+    assert game.told(1) == "Dragon."
     assert "dragon" in game.options
     assert (game.kastle(owner)["spies"], game.kastle(owner)["gunpowder"]) == ([4], [4])
     assert len(game.walls(owner)) == 6
@@ -136,8 +136,8 @@ def test_a_spy_s_real_card_is_a_private_draw_unless_it_is_known_to_be_a_spy():
     game.play("spy", "seat-2", "1")
     assert game.hand(1) == ["spy", "spy"]
     game.play("spy", "seat-2", "2")
-    assert game.asked == ("card", 1) and game.prompt.private and game.prompt.real
-    assert game.play("wizard") == ""
+    assert (game.asks, game.asked) == ("card", 1) and game.prompt.private and game.prompt.real
+    assert game.play("wizard").said == ""
     assert game.hand(1) == ["wizard", "spy"]
 
 
@@ -150,11 +150,11 @@ def test_an_arrow_lights_anyone_s_gunpowder_and_only_that_one():
 def test_water_stops_an_arrow_takes_that_gunpowder_alone_and_the_attacker_goes_on():
     game = scene("flaming-arrow moat", "water", kastles={2: {"gunpowder": [1, 2]}})
     game.play("flaming-arrow", "2")
-    assert game.asked == ("defend", 2)
+    assert (game.asks, game.asked) == ("defend", 2)
     game.play("water")
     assert (len(game.walls(2)), game.kastle(2)["gunpowder"]) == (6, [1])
     assert sorted(game.view["discards"]) == ["flaming-arrow", "gunpowder", "water"]
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)
 
 
 def test_water_douses_one_gunpowder_on_your_turn():
@@ -241,7 +241,7 @@ def test_the_wizard_takes_the_dragon_from_the_hand_that_holds_it(target, hand):
 def test_a_trusted_seat_is_asked_for_the_dragon():
     game = scene("wizard moat", 5)
     game.play("wizard")
-    assert game.asked == ("dragon", 2)
+    assert (game.asks, game.asked) == ("dragon", 2)
     game.play("dragon")
     assert (game.hand(1), game.view["hand_sizes"]) == (["dragon", "moat"], [2, 4])
 
@@ -257,9 +257,9 @@ def test_only_a_card_with_a_red_dot_is_played_out_of_turn():
 
 def test_a_jacko_with_a_red_dot_answers_a_saboteur():
     game = scene("saboteur moat", "jacko-5-dot", tagged=MIXED_BOX)
-    game.play("saboteur", "1", "jacko")
+    game.play("saboteur", "1").lay("jacko")
     assert game.kastle(2)["saboteurs"] == []
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)
 
 
 def test_a_pair_whose_copies_differ_is_chosen_card_by_card():

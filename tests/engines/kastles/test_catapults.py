@@ -82,7 +82,7 @@ def test_a_trusted_seat_may_load_any_card_that_its_hand_could_finish():
 def test_each_catapult_fires_once_a_turn_frenzy_or_not():
     game = armed(4, 5, catapults=2, rules=["unscanned-walls"])
     game.play("fire", "spy", "jacko", "fire", "1", "done")
-    assert "Frenzy" in game.play("fire", "spy", "jacko", "2", "done")
+    assert "Frenzy" in game.play("fire", "spy", "jacko", "2", "done").said
     assert "once a turn" in game.refusal("fire")
     game.play("done", "done")
     assert "fire" in game.options
@@ -117,11 +117,11 @@ def test_twelve_must_be_exact_unless_the_owner_says_otherwise():
 def test_one_crucible_reflects_a_whole_strike_which_cannot_be_reflected_again():
     game = armed("saboteur saboteur saboteur crucible", "crucible", catapults=3)
     game.play("fire", *["saboteur"] * 3, "1-2-3", "crucible")
-    assert game.asked == ("choice", 2)
+    assert (game.asks, game.asked) == ("choice", 2)
     game.play("4-5-6")
     assert (game.walls(1), len(game.walls(2))) == ([1, 2, 3], 6)
     assert game.hand(1) == ["crucible"]
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)
 
 
 def test_a_crucible_answers_one_strike_only():
@@ -139,5 +139,5 @@ def test_a_reflection_takes_the_longest_run_that_there_is():
 
 def test_a_reflection_can_put_the_attacker_out_and_end_the_turn():
     game = armed("spy jacko moat", "crucible", "moat", kastles={1: {"walls": [1]}})
-    assert "Ann is out!" in game.play("fire", "spy", "jacko", "seat-2", "1", "crucible")
-    assert game.asked == ("action", 2)
+    assert "Ann is out!" in game.play("fire", "spy", "jacko", "seat-2", "1", "crucible").said
+    assert (game.asks, game.asked) == ("action", 2)

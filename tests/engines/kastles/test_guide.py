@@ -68,7 +68,7 @@ def test_a_look_gives_the_name_then_the_use_then_what_it_could_do_now():
 def test_of_two_copies_the_player_is_told_where_the_other_belongs():
     game = scene("catapult moat catapult", 5)
     game.play("catapult")
-    assert game.private[1] == "Catapult leaves slot 1. Keep the other Catapult in slot 3."
+    assert game.told(1) == "Catapult leaves slot 1. Keep the other Catapult in slot 3."
 
 
 def test_an_undo_says_how_to_put_the_cards_back():
@@ -84,4 +84,4 @@ def test_an_undo_says_how_to_put_the_cards_back():
 
 def test_with_a_virtual_board_nobody_is_told_to_move_cards():
     game = scene(5, 5, kastles={1: {"gunpowder": [3]}}, board=Medium.VIRTUAL)
-    assert game.play("water") == "Ann's Water washes the Gunpowder off wall 3."
+    assert game.play("water").said == "Ann's Water washes the Gunpowder off wall 3."

@@ -23,7 +23,7 @@ def test_do_or_die_needs_exactly_one_wall_and_hides_the_royal_card_from_its_owne
         game = scene("moat", "spy", kastles=LAST_WALL, rules=["do-or-die"], seed=seed)
         game.play("do-or-die")
         assert game.walls(1) == game.kastle(1)["royal"] == [1, 3]
-        assert game.private[1] == "" and "do-or-die" not in game.options
+        assert game.told(1) == "" and "do-or-die" not in game.options
         places |= {wall for wall in (1, 3) if game.state.kastles[1].places[wall].card == "kingster-queenie"}
     assert places == {1, 3}
 
@@ -35,7 +35,7 @@ def hidden_royal(hand, walls=(1, 3), **setup):
 
 def test_hitting_the_royal_card_puts_its_owner_out_whatever_else_stands():
     game = hidden_royal(5, walls=(1, 3, 5))
-    assert "Bo is out!" in game.play("flaming-arrow", "done", "kingster-queenie")
+    assert "Bo is out!" in game.play("flaming-arrow", "done", "kingster-queenie").said
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_hitting_the_royal_card_puts_its_owner_out_whatever_else_stands():
 )
 def test_when_the_ordinary_wall_falls_the_royal_card_alone_is_no_wall(walls, box, left):
     game = hidden_royal(5, walls, box=box)
-    assert "So Bo's royal card is wall 3." in game.play("flaming-arrow", "done", "moat")
+    assert "So Bo's royal card is wall 3." in game.play("flaming-arrow", "done", "moat").said
     assert game.walls(2) == left
 
 
@@ -51,14 +51,14 @@ def test_a_wall_that_may_be_the_royal_card_is_asked_about_even_if_walls_are_not_
     game = hidden_royal(5, rules=["unscanned-walls"], box=KIND)
     game.play("flaming-arrow", "done")
     assert game.options == ["other", "kingster-queenie"]
-    game.play("moat")
+    game.lay("moat")
     assert game.walls(2) == [3]
 
 
 @pytest.mark.parametrize("hand", ["spy moat", 2])
 def test_a_spy_exposes_the_royal_card(hand):
     game = hidden_royal(hand)
-    assert "Bo is out!" in game.play("spy", "seat-2", "3", "kingster-queenie")
+    assert "Bo is out!" in game.play("spy", "seat-2", "3", "kingster-queenie").said
     assert game.view["hand_sizes"][0] == 1
 
 
@@ -95,9 +95,9 @@ def test_snatch_n_grab_takes_a_random_card_that_only_the_two_players_learn():
     taken = set()
     for seed in range(12):
         game = scene("thieves thieves thieves", "dragon moat", rules=["snatch-n-grab"], seed=seed)
-        assert game.play("thieves") == "Ann's three Thieves snatch a card from Bo's hand."
+        assert game.play("thieves").said == "Ann's three Thieves snatch a card from Bo's hand."
         assert sorted(game.hand(1) + game.hand(2)) == ["dragon", "moat"]
-        assert game.private[2].startswith("You lose")
+        assert game.told(2).startswith("You lose")
         taken |= {*game.hand(1)}
     assert taken == {"dragon", "moat"}
 
@@ -105,7 +105,7 @@ def test_snatch_n_grab_takes_a_random_card_that_only_the_two_players_learn():
 def test_a_card_snatched_from_a_trusted_hand_is_a_private_draw():
     game = scene("thieves thieves thieves", 5, rules=["snatch-n-grab"])
     game.play("thieves")
-    assert game.asked == ("card", 1) and game.prompt.private
+    assert (game.asks, game.asked) == ("card", 1) and game.prompt.private
     game.play("dragon")
     assert (game.hand(1), game.view["hand_sizes"]) == (["dragon"], [1, 4])
 

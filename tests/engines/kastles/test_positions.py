@@ -39,7 +39,7 @@ def test_a_view_is_a_position():
 def test_hands_that_are_left_out_are_dealt():
     game = Scene(make_setup(["tracked", "trusted"], position={"hand_sizes": [2, 3]}))
     game.play("moat", "spy")
-    assert (game.asked, game.view["hand_sizes"]) == (("action", 1), [2, 3])
+    assert ((game.asks, game.asked), game.view["hand_sizes"]) == (("action", 1), [2, 3])
 
 
 @pytest.mark.parametrize(
@@ -122,9 +122,9 @@ def test_any_position_starts_a_sound_game_or_is_refused(kastle, fields, real):
 )
 def test_a_public_fact_is_corrected_aloud(answers, field, value):
     game = scene(5, 5, kastles={2: BUSY}, rules=["do-or-die"])
-    assert game.correct(*answers).startswith("Corrected: ")
+    assert game.correct(*answers).said.startswith("Corrected: ")
     assert game.kastle(2)[field] == value
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)
 
 
 def test_the_turn_a_trusted_hand_and_the_deck_can_be_corrected():
@@ -135,14 +135,14 @@ def test_the_turn_a_trusted_hand_and_the_deck_can_be_corrected():
     game.correct("deck")
     assert [game.view[key] for key in ("fired", "frenzy", "hand_sizes", "discards")] == [1, True, [2, 5], []]
     game.correct("turn", "seat-2")
-    assert game.asked == ("action", 2)
+    assert (game.asks, game.asked) == ("action", 2)
 
 
 def test_a_tracked_hand_is_corrected_in_private_and_announced():
     game = scene("moat spy", 5)
     game.correct("hand", "seat-1", "replace")
     assert game.prompt.private
-    assert game.play("moat", "dragon") == "Corrected: Ann's hand has changed, and holds two cards."
+    assert game.play("moat", "dragon").said == "Corrected: Ann's hand has changed, and holds two cards."
     assert game.hand(1) == ["dragon", "spy"]
 
 
@@ -150,11 +150,11 @@ def test_an_attack_ends_if_a_correction_takes_its_target_away():
     game = scene(5, 5, kastles={2: {"gunpowder": [1]}})
     game.play("flaming-arrow")
     game.correct("gunpowder", "seat-2", "1")
-    assert (game.asked, len(game.walls(2))) == (("action", 1), 6)
+    assert ((game.asks, game.asked), len(game.walls(2))) == (("action", 1), 6)
 
 
 def test_a_finished_game_goes_on_if_the_last_wall_is_put_back():
     game = scene(5, 5, kastles={2: {"walls": [1]}})
     game.play("dragon", "done")
     game.correct("wall", "seat-2", "1")
-    assert game.asked == ("action", 1)
+    assert (game.asks, game.asked) == ("action", 1)

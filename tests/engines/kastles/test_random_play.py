@@ -1,12 +1,9 @@
 """Seeded random games, with every kind of seat, deck and optional rule."""
 
-from random import Random
-
 import pytest
 
-from engines.core.match import Match
+from engines.core.testing.invariants import computer_wins, play_randomly
 from tests.engines.kastles.scene import GAME, MIXED_BOX, OPTIONAL_RULES, make_setup
-from tests.support import invariants
 
 MIXED = ["tracked", "trusted", "computer"]
 SETUPS = {
@@ -23,10 +20,8 @@ SETUPS = {
 
 
 @pytest.mark.parametrize("name", SETUPS)
-def test_random_play_with_corrections_keeps_every_card_words_everything_and_ends(name, monkeypatch):
-    # A request cannot carry tags or box values, so the game is opened from a whole setup.
-    monkeypatch.setattr(invariants, "open_game", lambda *_: GAME.open(make_setup(**SETUPS[name])))
-    match = invariants.play_randomly("kastles", None, seed=1, thorough=0.015, corrections=0.02, clever=0.3)
+def test_random_play_with_corrections_keeps_every_card_words_everything_and_ends(name):
+    match = play_randomly(GAME, make_setup(**SETUPS[name]), thorough=0.015, corrections=0.02, clever=0.3)
     assert len(match.result.winners) == 1
 
 
@@ -39,12 +34,4 @@ def test_a_lost_card_is_a_fault():
 
 
 def test_the_computer_clearly_beats_random_play():
-    wins = 0
-    for seed in range(20):
-        engine, random, seat = GAME.open(make_setup(seed=seed)), Random(seed), seed % 2 + 1
-        match = Match.start(engine.rules, saves=False)
-        while prompt := match.prompt:
-            mine = prompt.seat == seat
-            match.answer(engine.computer(match.state, prompt) if mine else random.choice([*prompt.options]))
-        wins += match.result.winners == (seat,)
-    assert wins >= 16
+    assert computer_wins(GAME, players=2, games=20) >= 16

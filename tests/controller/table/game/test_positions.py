@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.match import Match
+from engines.core.testing.speech import narrate
 from tests.controller.table.game.mutations import mutated, places
-from tests.support.invariants import REAL, narrate, open_game
+from tests.support.invariants import REAL, open_game
 
 SEATS = 3
 SEEDED = settings(

@@ -12,7 +12,7 @@ def test_draw_up_asks_for_the_deck_of_each_card_and_resources_count_toward_the_h
     game = engines(hand="rope tar missing barbarian", phase="draw-up")
     assert (game.asks, game.options) == ("deck", ["castle", "resource"])
     assert game.play("resource", "castle").asks == "action"
-    assert game["deck_sizes"] == {"castle": 37, "resource": 14} and len(game.hand) == 6
+    assert game["deck_sizes"] == {"castle": 37, "resource": 14} and len(game.hand(1)) == 6
 
 
 def test_a_scanned_card_tells_its_own_deck():
@@ -31,7 +31,7 @@ def test_a_discard_goes_to_its_own_pile_and_is_replaced_from_either_deck(card, o
 
 def test_solo_still_discards_two():
     game = engines(hand="rope tar wood", players=1).play("discard", "rope", "tar", "castle", "resource")
-    assert game["discards"] == {"castle": ["tar"], "resource": ["rope"]} and len(game.hand) == 3
+    assert game["discards"] == {"castle": ["tar"], "resource": ["rope"]} and len(game.hand(1)) == 3
 
 
 def test_resources_are_traded_like_any_card():
@@ -56,7 +56,7 @@ def test_a_bare_draw_or_discard_includes_resources():
     game = engines(hand="draw-2-cards").play("draw-2-cards", "resource", "resource")
     assert game["deck_sizes"]["resource"] == 14
     game = engines(hand="rope tar", **DRAW).play("all-players-discard-1-card", "rope")
-    assert game.hand == ["tar"]
+    assert game.hand(1) == ["tar"]
 
 
 def test_scavenge_cannot_take_a_resource():
@@ -104,7 +104,7 @@ def test_every_change_to_the_task_is_announced_with_what_it_needs_at_every_verbo
     game = engines(hand="rope rope wood")
     game.play("task", "ballista").always_says("Ballista", "two Rope", "Wood")
     game.play("wood").always_says("Ballista", "two Rope")
-    assert "Ballista" in game.ask("engineer") and "two Rope" in game.ask("engineer")
+    assert "Ballista" in game.hear("engineer") and "two Rope" in game.hear("engineer")
     game.play("rope").always_says("Ballista", "one Rope")
     game.play("rope").always_says("Ballista", "built")
     game.play("task", "pit", "cancel-task").always_says("Pit", "canceled")

@@ -12,7 +12,7 @@ def test_the_keep_turns_to_either_other_color_once_a_turn_and_says_so():
     assert game.options == ["green", "blue"]
     game.play("blue").always_says("Keep faces blue")
     assert (
-        game["keep"]["facing"] == "blue" and "blue" in game.ask("keep") and "once" in game.refusal("rotate")
+        game["keep"]["facing"] == "blue" and "blue" in game.hear("keep") and "once" in game.refusal("rotate")
     )
     assert "rotate" in game.play("missing", "done").options
 
@@ -102,8 +102,8 @@ def test_two_cards_must_together_match_a_red_knight_space(hand, fires):
 
 def test_ammunition_is_spent_only_when_complete_and_has_no_effect_of_its_own():
     game = engines("troll 1 knight", hand="red-knight barbarian rope", weapons="ballista")
-    assert len(game.play("fire-ballista", "red-knight").hand) == 3
-    assert game.play("barbarian").hand == ["rope"] and game.monsters == ["troll 1 knight health=1"]
+    assert len(game.play("fire-ballista", "red-knight").hand(1)) == 3
+    assert game.play("barbarian").hand(1) == ["rope"] and game.monsters == ["troll 1 knight health=1"]
 
 
 def test_each_weapon_fires_once_on_each_turn_and_is_not_used_up():

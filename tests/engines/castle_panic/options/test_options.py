@@ -41,7 +41,7 @@ def test_all_for_one_slays_with_an_archer_a_knight_and_a_swordsman_of_the_monste
     game = base(f"troll {place}", hand=f"red-archer red-knight {third}", options=on("all-for-one"))
     assert ("all-for-one" in game.options) == slays
     if slays:
-        assert game.play("all-for-one").monsters == game.hand == []
+        assert game.play("all-for-one").monsters == game.hand(1) == []
 
 
 def test_heroic_powers_reach_the_castle_ring_of_the_hero_s_color():
@@ -54,7 +54,7 @@ def test_heroic_powers_reach_the_castle_ring_of_the_hero_s_color():
 def test_desperate_times_swaps_the_hand_and_forfeits_phases_3_and_4():
     position = {"hand": "tar brick", "other": "mortar", "phase": "draw-up", "options": on("desperate-times")}
     game = base("orc 1 archer", **position).play("yes")
-    assert game["discards"] == {"castle": ["tar", "brick"]} and len(game.hand) == 6
+    assert game["discards"] == {"castle": ["tar", "brick"]} and len(game.hand(1)) == 6
     assert game.options == ["done", "discard"]
     assert {"tar", "trade"} <= set(base("orc 1 archer", **position).play("no").options)
 

@@ -56,7 +56,7 @@ def test_the_barbarian_slays_outright():
 
 def test_nice_shot_makes_a_hit_slay_and_spends_both_cards():
     game = base("troll 1 archer", hand="nice-shot red-archer red-hero").play("nice-shot", "red-hero")
-    assert game.monsters == [] and game.hand == ["red-archer"]
+    assert game.monsters == [] and game.hand(1) == ["red-archer"]
 
 
 def test_nice_shot_needs_a_legal_hit():
@@ -66,7 +66,7 @@ def test_nice_shot_needs_a_legal_hit():
 def test_nice_shot_laid_just_after_its_hit_offers_to_redo_it():
     game = base("troll 1 archer", hand="nice-shot red-archer red-hero").play("red-archer", "nice-shot")
     assert game.options == ["redo-hit", "red-hero"]
-    assert game.play("redo-hit").monsters == [] and game.hand == ["red-hero"]
+    assert game.play("redo-hit").monsters == [] and game.hand(1) == ["red-hero"]
 
 
 def test_a_hit_cannot_be_redone_after_another_play():
@@ -78,7 +78,7 @@ def test_a_hit_cannot_be_redone_after_another_play():
 def test_a_brick_or_a_mortar_plays_the_pair_and_builds_a_wall(card):
     game = base(hand="brick mortar", walls=without(2, 5)).play(card)
     assert game.options == ["2", "5"]
-    assert game.play(5).says("Wall", "5")["walls"] == without(2) and game.hand == []
+    assert game.play(5).says("Wall", "5")["walls"] == without(2) and game.hand(1) == []
 
 
 @pytest.mark.parametrize(("hand", "walls"), [("brick brick", []), ("brick mortar", ALL)])
@@ -137,7 +137,7 @@ def test_missing_is_refused_with_nothing_to_cancel():
 def test_draw_2_cards_goes_beyond_the_hand_size_and_the_cards_work_at_once():
     game = base("orc 1 archer", hand="draw-2-cards brick brick brick brick missing", cards="table")
     game.play("draw-2-cards", "tar", "red-archer")
-    assert len(game.hand) == 7 and {"tar", "red-archer"} <= set(game.options)
+    assert len(game.hand(1)) == 7 and {"tar", "red-archer"} <= set(game.options)
 
 
 def test_a_card_may_be_played_scavenged_and_replayed_in_one_turn():

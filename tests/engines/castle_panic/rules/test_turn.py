@@ -14,34 +14,36 @@ def test_only_the_active_player_draws_up():
 
 @pytest.mark.parametrize("hand", [FULL, f"{FULL} mortar"])
 def test_a_full_or_overfull_hand_draws_nothing_and_keeps_its_cards(hand):
-    assert base(hand=hand, phase="draw-up").hand == hand.split()
+    assert base(hand=hand, phase="draw-up").hand(1) == hand.split()
 
 
 def test_a_real_draw_is_scanned_and_given_the_first_free_slot():
     game = base(hand="tar missing", slots=[[1, 3], []], phase="draw-up", cards="table")
     assert game.asks == "card" and "tar" not in game.options
     game.play("red-hero").says("Red Hero", "slot 2")
-    assert game.hand == ["tar", "red-hero", "missing"]
+    assert game.hand(1) == ["tar", "red-hero", "missing"]
 
 
 def test_an_empty_deck_is_reshuffled_only_when_a_draw_needs_a_card():
     discards = {"castle": cards_of("castle-panic", "castle", but=f"{FULL} mortar")}
     game = base(hand=FULL[4:], other="tar", discards=discards, phase="draw-up")
-    assert game.hand[-1] == "mortar" and game["deck_sizes"] == {"castle": 0} and game["discards"] == discards
+    assert (
+        game.hand(1)[-1] == "mortar" and game["deck_sizes"] == {"castle": 0} and game["discards"] == discards
+    )
     game.play("discard", "brick").says("reshuffled")
     assert game["discards"] == {"castle": []} and game["deck_sizes"] == {"castle": 42}
 
 
 def test_one_card_may_be_discarded_and_replaced():
     game = base(hand="tar brick", cards="table").play("discard", "tar", "red-hero")
-    assert game.hand == ["red-hero", "brick"] and game["discards"] == {"castle": ["tar"]}
+    assert game.hand(1) == ["red-hero", "brick"] and game["discards"] == {"castle": ["tar"]}
     assert "discard" not in game.options
 
 
 def test_solo_discards_two_together_before_either_is_replaced():
     game = base(hand="tar brick mortar", players=1, cards="table").play("discard", "tar")
     assert game.asks == "discard" and "done" in game.options
-    assert game.play("brick", "red-hero", "blue-hero").hand == ["red-hero", "blue-hero", "mortar"]
+    assert game.play("brick", "red-hero", "blue-hero").hand(1) == ["red-hero", "blue-hero", "mortar"]
     assert game.options == ["done"]
 
 

@@ -24,7 +24,7 @@ def test_a_discard_of_either_kind_is_replaced_from_either_deck(card, own):
 
 def test_wizard_cards_are_traded_and_fill_hand_slots():
     game = wizards(hand="teleport", other="tar", phase="draw-up")
-    assert len(game.hand) == 6 and game.play("trade", "teleport")["hands"][1] == ["teleport"]
+    assert len(game.hand(1)) == 6 and game.play("trade", "teleport")["hands"][1] == ["teleport"]
 
 
 def test_the_wizard_deck_reshuffles_its_own_discards():
@@ -44,7 +44,7 @@ def test_the_wizard_deck_leaves_with_its_tower_and_held_cards_work_once_more():
 def test_berserk_earns_a_draw_for_each_later_hit_card_those_drawn_included():
     game = wizards("ogre 1 archer", hand="berserk red-archer red-archer", cards="table")
     game.play("red-archer", "berserk", "red-archer", "red-hero", "red-hero", "tar")
-    assert game.hand == ["tar"] and game.monsters == ["ogre 1 archer health=1"]
+    assert game.hand(1) == ["tar"] and game.monsters == ["ogre 1 archer health=1"]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_change_color_and_change_range_change_only_that(hand, place, hits):
     game, first = wizards(f"orc {place}", hand=hand), hand.split()[0]
     assert (first in game.options) == hits
     if hits:
-        assert game.play(first).monsters == [f"orc {place} health=1"] and game.hand == []
+        assert game.play(first).monsters == [f"orc {place} health=1"] and game.hand(1) == []
 
 
 @pytest.mark.parametrize(("second", "after"), [("m1", ["2", "3"]), ("m2", ["3", "2"])])
@@ -98,7 +98,7 @@ def test_a_card_that_changes_a_hit_needs_a_hit_card_and_no_other_kind(card):
 @pytest.mark.parametrize("late", [False, True], ids=["laid first", "laid just after"])
 def test_a_hit_is_changed_by(card, after, late):
     game = wizards("ogre 1 knight", hand=f"{card} red-knight").play(*["red-knight"] * late, card)
-    assert game.monsters == [f"ogre 1 {after}"] and game.hand == []
+    assert game.monsters == [f"ogre 1 {after}"] and game.hand(1) == []
 
 
 def test_knock_back_in_the_castle_goes_counter_clockwise_and_attacks_a_tower():
@@ -110,7 +110,7 @@ def test_never_lose_hope_swaps_any_number_of_cards_for_castle_cards():
     game = wizards(hand="never-lose-hope tar teleport brick").play(
         "never-lose-hope", "tar", "teleport", "done"
     )
-    assert len(game.hand) == 3 and game["deck_sizes"] == {"castle": 54, "wizard": 21}
+    assert len(game.hand(1)) == 3 and game["deck_sizes"] == {"castle": 54, "wizard": 21}
 
 
 def test_reinforce_gives_everyone_a_card_from_the_deck_of_their_choice_even_over_the_limit():
@@ -289,7 +289,9 @@ def test_arcane_assembly_lets_everyone_build_walls_for_one_card_each():
 
 def test_mystical_manufacturing_rebuilds_the_wizard_s_tower_and_its_deck_returns():
     game = wizards(hand="mystical-manufacturing mortar reinforce", **RUINED).play("mystical-manufacturing")
-    assert game["towers"] == ALL and game.hand == ["reinforce"] and "wizard" in game.play("reinforce").options
+    assert (
+        game["towers"] == ALL and game.hand(1) == ["reinforce"] and "wizard" in game.play("reinforce").options
+    )
 
 
 @pytest.mark.parametrize(("monsters", "hand"), [(["orc 1 castle"], "brick"), ([], "tar")])
@@ -308,14 +310,16 @@ def test_thalgar_s_blessing_refills_every_hand_with_castle_cards():
 def test_eye_of_the_oracle_keeps_one_of_five_and_orders_the_rest():
     game = wizards(hand="eye-of-the-oracle draw-2-cards").play("eye-of-the-oracle")
     kept, *_, second, first = game.options
-    assert game.play(kept, first, second, "done").hand == [kept, "draw-2-cards"]
-    assert game.play("draw-2-cards").hand == [kept, first, second]
+    assert game.play(kept, first, second, "done").hand(1) == [kept, "draw-2-cards"]
+    assert game.play("draw-2-cards").hand(1) == [kept, first, second]
 
 
 def test_with_real_cards_only_the_oracle_s_kept_card_is_scanned():
     game = wizards(hand="eye-of-the-oracle", cards="table").play("eye-of-the-oracle", "tar")
-    assert game.hand == ["tar"] and game.asks == "action"
+    assert game.hand(1) == ["tar"] and game.asks == "action"
 
 
 def test_a_forced_discard_may_be_a_wizard_card():
-    assert wizards(hand="tar teleport", **DRAW).play("all-players-discard-1-card", "teleport").hand == ["tar"]
+    assert wizards(hand="tar teleport", **DRAW).play("all-players-discard-1-card", "teleport").hand(1) == [
+        "tar"
+    ]

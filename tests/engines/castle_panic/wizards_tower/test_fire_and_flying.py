@@ -93,7 +93,7 @@ def test_fire_removes_a_fortify_token():
 
 def test_each_brick_or_mortar_puts_out_one_flame():
     game = wizards(hand="brick mortar", flames={"wall-1": 2, "tower-3": 1}).play("douse", "brick", "wall-1")
-    assert game.play("douse", "tower-3")["flames"] == {"wall-1": 1} and game.hand == []
+    assert game.play("douse", "tower-3")["flames"] == {"wall-1": 1} and game.hand(1) == []
 
 
 def test_fortifying_a_burning_wall_clears_its_flames_and_uses_up_the_token():
@@ -151,4 +151,4 @@ def test_flames_from_a_phoenix_that_died_in_this_move_wait_and_older_ones_burn()
 
 
 def test_threats_include_fire():
-    assert "fire" in wizards("chimera 2 archer", flames={"wall-1": 2}).ask("threats")
+    assert "fire" in wizards("chimera 2 archer", flames={"wall-1": 2}).hear("threats")
