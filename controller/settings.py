@@ -3,7 +3,6 @@
 import os
 import re
 import tomllib
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -58,8 +57,7 @@ class Settings:
     panel: PanelSettings = field(default_factory=PanelSettings)
 
     def __post_init__(self) -> None:
-        # An accent can be stored in two ways, and MQTT topics would tell them apart.
-        object.__setattr__(self, "table", check_table_name(unicodedata.normalize("NFC", self.table)))
+        object.__setattr__(self, "table", check_table_name(self.table))
         if clashes := self._clashes():
             raise InvalidError(*clashes)
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from controller.text import ODD_SPACES
 from engines.core.english import listed
 from engines.core.errors import InvalidError
 
@@ -23,7 +24,7 @@ _WANTED = {
     Path: "a path in quotes",
 }
 
-_PASTED = {"\u00a0": " ", "\u202f": " ", "\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"}
+_PASTED = ODD_SPACES | {"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"}
 _QUOTED_OR_PASTED = re.compile(rf"\".*?\"|'.*?'|\u201c.*?\u201d|[{''.join(_PASTED)}]")
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
 _ENDLESS_DIGITS = re.compile(r"[0-9_]{100,}")

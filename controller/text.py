@@ -9,6 +9,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
+ODD_SPACES = dict.fromkeys("\u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))), " ")
+ODD_SPACES |= dict.fromkeys("\u180e\u200b\u2060\ufeff", "")
+"""Unicode's other spaces, each with what it looks like: a plain space, or nothing."""
+
+
+def plain_spaces(text: str) -> str:
+    return text.translate(str.maketrans(ODD_SPACES | {"\t": " "}))
+
 
 def decode_text(data: bytes) -> str:
     """With plain newlines, and no byte order mark or end-of-file sign."""

@@ -60,7 +60,7 @@ def test_an_empty_file_is_the_defaults_and_a_bare_heading_fits_the_usual_wiring(
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("cp1252"),
         lambda text: unicodedata.normalize("NFD", text).encode(),
-        lambda text: f"```toml\n{text}```\n".replace(" = ", "\u00a0=\u00a0").encode(),
+        lambda text: f"```toml\n{text}```\n".replace(" = ", "\u00a0=\u2009").encode(),
         lambda text: re.sub(r'"(.*?)"', "\u201c\\1\u201d", text).encode(),
         lambda text: re.sub(r"= (\d+)", r'= "\1"', text).encode(),
         lambda text: text.replace("\n", "\r").encode(),
