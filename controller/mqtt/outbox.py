@@ -23,8 +23,11 @@ class Outbox:
             self.resend(topic)
 
     def resend(self, topic: str) -> None:
+        self.replace(topic, self.retained[topic])
+
+    def replace(self, topic: str, payload: bytes) -> None:
         self._waiting = deque(message for message in self._waiting if message[0] != topic)
-        self._waiting.append((topic, self.retained[topic]))
+        self._waiting.append((topic, payload))
 
     def say(self, payload: bytes) -> None:
         lines = [message for message in self._waiting if message[0] == SPEECH]

@@ -14,6 +14,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 
 from controller.mqtt import topics
 from controller.mqtt.address import BrokerAddress
+from controller.mqtt.clash import Clash
 from controller.mqtt.outbox import Outbox
 from controller.table.ports import Health
 from engines.core.setup import Json
@@ -35,10 +36,12 @@ class Publisher:
 
     def __init__(self, address: BrokerAddress, table_name: str, notice: Callable[[str], None]) -> None:
         self._address = address
-        self._prefix = f"{topics.ROOT}/{topics.check_table_name(table_name)}/"
+        self._name = topics.check_table_name(table_name)
+        self._prefix = f"{topics.ROOT}/{self._name}/"
         self._notice = notice
         self._lock = threading.RLock()
         self._outbox = Outbox()
+        self._clash = Clash(self._call, self._on_clash)
         self._client: Client | None = None
         self._connected = False
         self._closing = False
@@ -61,7 +64,7 @@ class Publisher:
         client.on_connect_fail = self._on_connect_fail
         client.on_disconnect = self._on_disconnect
         client.on_publish = self._on_written
-        client.on_message = self._on_echo
+        client.on_message = self._on_message
         self._client = client
         self._retain({topics.STATUS: topics.ONLINE})
         client.connect_async(self._address.host, self._address.port, KEEPALIVE_SECONDS)
@@ -82,6 +85,8 @@ class Publisher:
         stopper.join(_PATIENCE_SECONDS)
 
     def health(self) -> Health:
+        if self._connected and self._clash.found:
+            return Health(False, self._clash_words())
         if self._connected:
             return Health(True, f"Publishing to {self._address}, under {self._prefix}")
         return Health(False, f"The broker at {self._address} {self._trouble or 'has not answered yet.'}")
@@ -104,6 +109,31 @@ class Publisher:
                 self._outbox.retain(topic, payload)
             self._send()
 
+    def _resend_all(self) -> None:
+        with self._lock:
+            for topic in self._outbox.retained:
+                self._outbox.resend(topic)
+            self._send()
+
+    def _call(self, payload: bytes) -> None:
+        with self._lock:
+            if not self._closing:
+                self._outbox.replace(topics.PRESENCE, payload)
+                self._send()
+
+    def _on_clash(self, found: bool) -> None:
+        if found:
+            self._notice(self._clash_words())
+        else:
+            self._resend_all()
+            self._notice("The other table with this table's name has left the message broker.")
+
+    def _clash_words(self) -> str:
+        return (
+            f'Another table on the message broker is also named "{self._name}", so the two overwrite each '
+            "other's messages. Give one of them another name in its settings, and restart it."
+        )
+
     def _send(self) -> None:
         while self._client and self._connected and self._outbox and self._unwritten < _WINDOW:
             topic, payload = self._outbox.take()
@@ -119,28 +149,35 @@ class Publisher:
         if code.is_failure:
             self._lose(f"refused the login ({code}). Check the user and password in its address.")
             return
-        client.subscribe([(self._prefix + topic, 0) for topic in topics.RETAINED])
+        client.subscribe([(self._prefix + topic, 0) for topic in (*topics.RETAINED, topics.PRESENCE)])
         with self._lock:
             recovered, self._trouble = self._trouble is not None, None
+            self._clash.call()  # queued ahead of the state, so that another table's phones are warned
             self._connected, self._unwritten = True, 0
-            for topic in self._outbox.retained:
-                self._outbox.resend(topic)
-            self._send()
+            self._resend_all()
         self._tried.set()
         if recovered:
             self._notice("The message broker is connected. Phones are live again.")
 
-    def _on_echo(self, _client: Client, _data: object, message: MQTTMessage) -> None:
-        """Put back a topic that was wiped, or that the late will of an earlier run set to offline."""
+    def _on_message(self, _client: Client, _data: object, message: MQTTMessage) -> None:
         if message.retain:  # from before this connection, and already replaced
             return
-        topic = message.topic.removeprefix(self._prefix)
-        offline = (topic, message.payload) == (topics.STATUS, topics.OFFLINE)
+        topic, payload = message.topic.removeprefix(self._prefix), bytes(message.payload)
+        if topic != topics.PRESENCE:
+            self._mend(topic, payload)
+        elif payload and not self._closing:
+            self._clash.hear(payload)
+
+    def _mend(self, topic: str, payload: bytes) -> None:
+        """Put back what was wiped, or set to offline by a table of this name or an earlier run's will."""
+        offline = (topic, payload) == (topics.STATUS, topics.OFFLINE)
         with self._lock:
             if self._closing:
                 if offline:
                     self._signed_off.set()
-            elif (offline or message.payload == topics.CLEARED) and self._outbox.retained.get(topic):
+            elif offline and self._clash.found:
+                self._resend_all()
+            elif (offline or payload == topics.CLEARED) and self._outbox.retained.get(topic):
                 self._outbox.resend(topic)
                 self._send()
 

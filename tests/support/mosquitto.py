@@ -28,12 +28,13 @@ eventually = partial(process.until, seconds=PATIENCE, every=0.005)
 
 
 class Mosquitto:
-    """Open to all, unless given a login. It keeps its port across a restart, and nothing else."""
+    """Open to all, unless given a login or an access file. Only its port outlasts a restart."""
 
-    def __init__(self, folder, *, login=(None, None), tls=False):
+    def __init__(self, folder, *, login=(None, None), tls=False, acl=None):
         self.address = BrokerAddress(HOST, free_port(), *login, tls=tls)
         self.certificate = folder / "broker.crt"
         self._folder = folder
+        self._acl = acl
         self._process = None
 
     def __enter__(self):
@@ -67,7 +68,9 @@ class Mosquitto:
         yield f"user {getpass.getuser()}"  # as root it would become a user who cannot read the folder
         yield "set_tcp_nodelay true"
         yield f"listener {self.address.port} {HOST}"
-        yield f"allow_anonymous {'false' if self.address.username else 'true'}"
+        yield f"allow_anonymous {'false' if self.address.username and not self._acl else 'true'}"
+        if self._acl:
+            yield f"acl_file {self._acl}"
         if self.address.username:
             passwords = self._folder / "passwords"
             _run("mosquitto_passwd", "-b", "-c", passwords, self.address.username, self.address.password)

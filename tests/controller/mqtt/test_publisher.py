@@ -42,15 +42,23 @@ def test_a_newcomer_gets_every_topic_but_speech(broker, publish_to):
     }
 
 
-@pytest.mark.parametrize("view", [None, {}, {"keep": None, "engineer": None}])
-def test_a_game_with_no_keep_clears_what_an_earlier_run_left(mosquitto, publish_to, view):
+@pytest.mark.parametrize(
+    "state",
+    [
+        {"game": None, "view": None},
+        game(2),
+        game(2, keep=None, engineer=None),
+        game(2, keep=KEEP, engineer=ENGINEER) | {"game": "citadels"},
+    ],
+)
+def test_a_game_with_no_keep_clears_what_an_earlier_run_left(mosquitto, publish_to, state):
     earlier = publish_to(mosquitto.address)
     earlier.on_state(game(1, keep=KEEP, engineer=ENGINEER))
     earlier.close()
     table = publish_to(mosquitto.address)
     with Subscriber(mosquitto.address.port) as lamp:
         lamp.wait_for("keep", KEEP)
-        table.on_state(game(2) | {"view": view})
+        table.on_state(state)
         lamp.wait_for("engineer", "")
     assert set(retained(mosquitto, table)) == {"tablecrier/v1/den/status", "tablecrier/v1/den/state"}
 

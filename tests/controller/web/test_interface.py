@@ -180,7 +180,7 @@ def test_names_stay_text_in_topics_speech_and_the_terminal(table):
         phone.wait_for("state", table.post("game", game="castle-panic", players=names, seed=1))
         assert [player["name"] for player in phone.values("table")[-1]["players"]] == names
     assert {topic.removeprefix(TOPICS) for topic, *_ in phone.messages} <= {
-        *("status", "state", "table", "speech", "keep", "engineer")
+        *("status", "state", "table", "speech", "keep", "engineer", "presence")
     }
     said = " ".join(line["text"] for line in table.get("speech"))
     assert all(name in said for name in names)

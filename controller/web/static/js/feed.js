@@ -10,6 +10,8 @@ import { store, update, updateSoon } from "./store.js";
 const POLL_MS = 1500;
 /** How long the table may take to answer a doubt before the phone says that it is out of date. */
 const DOUBT_MS = 2500;
+/** Longer than the pause between the `presence` messages of two tables that share a name. */
+const CLASH_MS = 3000;
 
 let subscribed = false;
 let tableOnline = false;
@@ -19,6 +21,7 @@ let catchingUp = null;
 let again = false;
 let hasCatalog = false;
 let doubting;
+let clashUntil = 0;
 
 const isPushed = () => subscribed && tableOnline;
 
@@ -70,9 +73,9 @@ async function fetchAll() {
 }
 
 function listen(name) {
-  const topics = ["status", "state", "table", "speech"].map((topic) => `${ROOT}/${name}/${topic}`);
+  const topics = ["status", "state", "table", "speech", "presence"].map((topic) => `${ROOT}/${name}/${topic}`);
   reconnect = subscribe(topics, {
-    onMessage: (_, topic, value) => value && RECEIVERS[topic](value),
+    onMessage: (_, topic, value) => value && receive(topic, value),
     onUp() {
       subscribed = true;
       catchUp();
@@ -85,6 +88,13 @@ function listen(name) {
       catchUp();
     },
   });
+}
+
+/** While another table has this one's name, a message may be from either, so it is only a cue to fetch. */
+function receive(topic, value) {
+  if (topic === "presence") clashUntil = performance.now() + CLASH_MS;
+  if (topic !== "status" && performance.now() < clashUntil) catchUp();
+  else RECEIVERS[topic](value);
 }
 
 const RECEIVERS = {
