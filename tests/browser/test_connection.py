@@ -25,13 +25,13 @@ def enter(phone, selector, key="Tab"):
     phone.page.keyboard.press("Enter")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def wifi(table):
     with Wifi(table.port) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def far_phone(browser, wifi):
     """It is on the Wi-Fi that drops, and joins by keyboard."""
     with Phone(browser, wifi.url, path="") as phone:
@@ -110,14 +110,13 @@ def test_a_double_tap_or_a_held_key_sends_one_answer(phone, table):
 def test_a_tap_whose_reply_is_lost_is_not_sent_again(far_phone, wifi, table):
     before = table.post("game", **SIEGE)
     phone = far_phone.open("play").shows(before)
-    sent = phone.posts("answer")
     wifi.drop(only_replies=True)
     phone.press("Wood")
     phone.wait("main.stale")
     wifi.restore()
     state = table.get("state")
     phone.shows(state)
-    assert (phone.posts("answer"), state["revision"]) == (sent + 1, before["revision"] + 1)
+    assert (phone.posts("answer"), state["revision"]) == (1, before["revision"] + 1)
     assert phone.texts("#engineer p") == ["Needs 1 Rope"]
     assert "did not reply" in phone.texts(".problem")[0]
 

@@ -1,5 +1,7 @@
 """A table on a club's Mosquitto: outages, and the overview of all its tables."""
 
+from contextlib import closing
+
 import pytest
 
 from controller.mqtt.publisher import Publisher
@@ -9,17 +11,16 @@ from tests.support.mosquitto import Mosquitto, Subscriber
 from tests.support.process import RunningTable, until
 
 
-@pytest.fixture(scope="module")
-def broker(tmp_path_factory):
-    with Mosquitto(tmp_path_factory.mktemp("broker")) as running:
+@pytest.fixture
+def broker(tmp_path):
+    """Each test has its own broker and table, since it stops them."""
+    with Mosquitto(tmp_path) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
-def table(broker, tmp_path_factory):
-    with RunningTable(
-        tmp_path_factory.mktemp("club"), "--mqtt", broker.address, "--table", "Library"
-    ) as running:
+@pytest.fixture
+def table(broker, tmp_path):
+    with RunningTable(tmp_path / "club", "--mqtt", broker.address, "--table", "Library") as running:
         yield running
 
 
@@ -47,6 +48,21 @@ def test_a_phone_plays_on_without_the_broker_and_outlives_a_restart_of_the_table
     phone.says(until(lambda: said.lines)[-1])
     assert phone.texts("#now-title") == ["Your move, Ann"]
     assert phone.open("log").texts("#log-panel li").count("Resuming Engines of War.") == 1
+
+
+def test_a_phone_keeps_to_its_own_table_while_another_has_its_name(broker, table, phone):
+    phone.shows(state := table.post("game", **SIEGE))
+    with closing(Publisher(broker.address, "Library", print)) as other:
+        other.start()
+        phone.says('also named "Library"')
+        assert not table.get("health")["parts"]["mqtt"]["ok"]
+        other.on_state(state | {"revision": 999})
+        other.on_speech({"id": table.get("speech")[-1]["id"] + 1, "text": "From next door."})
+        with Subscriber(broker.address.port) as witness:
+            witness.wait_for("state", state | {"revision": 999})
+        said = Narration(table)
+        phone.shows(table.post("answer", option="wood")).says(until(lambda: said.lines)[-1])
+        assert "From next door." not in phone.open("log").texts("#log-panel li")
 
 
 @pytest.mark.parametrize("phone", [{"path": "tables"}], indirect=True, ids=["tables"])
