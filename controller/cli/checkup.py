@@ -124,7 +124,9 @@ def _broker(settings: Settings) -> Health:
 def _dashboard(settings: Settings) -> Health:
     try:
         with listen(settings.web.host, settings.web.port) as listener:
-            return Health(True, f"It will be at {lan.urls(settings.web.host, listener.getsockname()[1])[0]}")
+            host, port = listener.getsockname()[:2]
+            warning = "" if lan.phone_urls(host, port) else f". {lan.why_unreachable(host)}"
+            return Health(True, f"It will be at {lan.urls(host, port)[0]}{warning}")
     except InvalidError as error:
         return Health(False, str(error))
 

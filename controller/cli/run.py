@@ -12,7 +12,7 @@ from controller import watchdog
 from controller.cli.options import settings_for
 from controller.table.origin import Origin
 from controller.table.storage.folder import table_code
-from controller.web.lan import terminal_qr
+from controller.web.lan import terminal_qr, why_unreachable
 from controller.wiring import WiredTable
 
 _THREAD_TURN_SECONDS = 0.001
@@ -49,14 +49,17 @@ def greet(wired: WiredTable) -> None:
     """The code goes only to a terminal, never to a log or a pipe."""
     if sys.stdout is None:
         return
-    address = wired.web.urls()[0]
+    address, *others = wired.web.phone_urls() or wired.web.urls()
     folder = wired.settings.data_dir.absolute()
     code = table_code(folder) if sys.stdout.isatty() else None
     # Each data folder has a code of its own, so the bare command could show another table's.
     command = shlex.join(["tablecrier", "code", "--data-dir", str(folder)])
-    lines = [
-        terminal_qr(f"{address}#code={code}" if code else address),
-        f"The dashboard is at {address}",
+    lines = [f"The dashboard is at {address}", *(f"It is also at {other}" for other in others)]
+    if wired.web.phone_urls():
+        lines.insert(0, terminal_qr(f"{address}#code={code}" if code else address))
+    else:
+        lines.append(why_unreachable(wired.web.host))
+    lines += [
         f"The table code is {code}" if code else f"For the table code, run: {command}",
         "Type menu to start a game here, or help. Ctrl-C stops the table.",
     ]

@@ -23,7 +23,7 @@ _DESCRIPTION = (
 )
 
 
-def make_app(site: Site, relay: Relay, extra_hosts: Iterable[str]) -> FastAPI:
+def make_app(site: Site, relay: Relay, extra_hosts: Callable[[], Iterable[str]]) -> FastAPI:
     app = FastAPI(
         title="tablecrier",
         version="1",

@@ -6,14 +6,14 @@ import json
 import math
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from controller.web import limits
+from controller.web import avahi, limits
 from controller.web.errors import invalid, refusal
 from engines.core.errors import InvalidError
 
@@ -26,11 +26,11 @@ _TOO_DEEP = f"The body is nested more than {limits.NESTING} levels deep."
 class SameSite:
     """Keeps other sites' pages out: by Origin, and by Host for one that points its own name at the table."""
 
-    def __init__(self, app: ASGIApp, extra_hosts: Iterable[str]) -> None:
+    def __init__(self, app: ASGIApp, extra_hosts: Callable[[], Iterable[str]]) -> None:
         self._app = app
-        machine = socket.gethostname().partition(".")[0]
-        names = ("localhost", *(machine + domain for domain in _HOME_DOMAINS), *extra_hosts)
-        self._names = {name.lower().rstrip(".") for name in names}
+        self._machine = socket.gethostname().partition(".")[0].lower()
+        self._own_names = ("localhost", *(self._machine + domain for domain in _HOME_DOMAINS))
+        self._extra_hosts = extra_hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
@@ -56,7 +56,8 @@ class SameSite:
         try:
             ipaddress.ip_address(name)
         except ValueError:
-            return name in self._names
+            names = {each.lower().rstrip(".") for each in (*self._own_names, *self._extra_hosts())}
+            return name in names or avahi.is_renaming(name, self._machine)
         return True
 
 

@@ -10,14 +10,19 @@ REQUEST_SECONDS = 10.0
 
 CONNECTIONS = 500
 CONNECTIONS_PER_ADDRESS = 200
+"""Each limit for one address has room for a household behind a router, and leaves most for the others."""
+REFUSALS_PER_ADDRESS = 50
+"""Connections past a limit that are kept open to be told so."""
 WRONG_CODES = 20
 WRONG_CODE_SECONDS = 60.0
 SPEECH_WAIT_SECONDS = 60
 SPEECH_WAITERS = 64
+SPEECH_WAITERS_PER_ADDRESS = 24
 REPLIES_KEPT = 200
 """For requests that carry an Idempotency-Key."""
 
-RELAYS = 100
+RELAYS = 150
+RELAYS_PER_ADDRESS = 50
 PACKET_BYTES = 4096
 SUBSCRIPTIONS = 100
 STALL_SECONDS = 10.0

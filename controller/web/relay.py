@@ -46,19 +46,26 @@ class Broker(Protocol):
 class Relay:
     def __init__(self, broker: Broker) -> None:
         self._broker = broker
-        self.phones = 0
+        self._addresses: list[str] = []
+
+    @property
+    def phones(self) -> int:
+        return len(self._addresses)
 
     async def serve(self, phone: WebSocket) -> None:
         await phone.accept("mqtt" if "mqtt" in phone.scope["subprotocols"] else None)
-        self.phones += 1
+        address = phone.client.host if phone.client else ""
+        self._addresses.append(address)
         try:
-            code, reason = await self._outcome(phone)
+            code, reason = await self._outcome(phone, address)
         finally:
-            self.phones -= 1
+            self._addresses.remove(address)
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # the phone may be gone already
             await asyncio.wait_for(phone.close(code, reason), 1)
 
-    async def _outcome(self, phone: WebSocket) -> tuple[int, str]:
+    async def _outcome(self, phone: WebSocket, address: str) -> tuple[int, str]:
+        if self._addresses.count(address) > limits.RELAYS_PER_ADDRESS:
+            return _TRY_LATER, f"{limits.RELAYS_PER_ADDRESS} phones at this address are watching already."
         if self.phones > limits.RELAYS:
             return _TRY_LATER, f"{limits.RELAYS} phones are watching already."
         try:

@@ -24,6 +24,7 @@ class TableHealth(BaseModel):
     ok: bool = Field(description="Whether every part is well. Play can go on when one is not.")
     table: str = Field(description="The table's name in MQTT topics.")
     broker: str
+    urls: list[str] = Field(description="Where phones can open the dashboard, best first. There may be none.")
     parts: dict[str, PartHealth]
 
 

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from controller.table.ports import EmulatedPads
 from controller.web import bodies, lan, limits, replies
-from controller.web.site import Here, Player, Site, Token, Viewer, identify
+from controller.web.site import Here, Player, Site, Token, Viewer, address_of, identify
 
 _MEANINGS = {
     401: "The table code or seat key is missing or wrong.",
@@ -53,7 +53,8 @@ def health(site: Here) -> Response:
     """The state of each part. It answers once the table is ready."""
     parts = {name: asdict(part) for name, part in site.health().items()}
     ok = all(part["ok"] for part in parts.values())
-    return JSONResponse({"ok": ok, "table": site.name, "broker": site.broker_url, "parts": parts})
+    about = {"table": site.name, "broker": site.broker_url, "urls": site.phone_urls()}
+    return JSONResponse({"ok": ok, **about, "parts": parts})
 
 
 @api.get("/games", response_model=list[replies.Game])
@@ -88,12 +89,15 @@ async def speech(
     """The recent lines that this viewer may hear, oldest first. Each viewer has ids of its own."""
     deadline = time.monotonic() + wait
     lines = await to_thread.run_sync(site.table.speech, origin, after)
-    # Waiting in slices frees the thread soon after the phone leaves or the table closes.
-    while not lines and (left := deadline - time.monotonic()) > 0:
+
+    def wait_a_slice() -> list[Any]:
+        """Slices free the thread soon after the phone leaves or the table closes."""
+        return site.table.speech(origin, after, max(0, min(deadline - time.monotonic(), _WAIT_SLICE_SECONDS)))
+
+    while not lines and time.monotonic() < deadline:
         if site.closing.is_set() or await request.is_disconnected():
             break
-        pause = min(left, _WAIT_SLICE_SECONDS)
-        lines = await to_thread.run_sync(site.table.speech, origin, after, pause, limiter=site.waiters)
+        lines = await site.waiters.run(address_of(request), wait_a_slice)
         if origin.seat is not None:  # by now the seat may belong to another phone, or another game
             await identify(request, site, token)
     return JSONResponse(lines)
@@ -180,10 +184,13 @@ def lay(
 
 @api.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
 def qr_code(request: Request, site: Here) -> Response:
-    """The table's address as a QR code, for the next phone. It never holds the table code."""
+    """The table's address as a QR code, for the next phone. It never holds the table code.
+
+    If no phone can reach the table, the picture says that in words.
+    """
     # A name that reached the table from another device will do so again, but localhost will not.
-    url = site.urls()[0] if lan.is_loopback(request.url.hostname or "") else str(request.base_url)
-    return Response(lan.svg_qr(url), media_type="image/svg+xml")
+    urls = site.phone_urls() if lan.is_local(request.url.hostname or "") else [str(request.base_url)]
+    return Response(lan.svg_qr(urls[0]) if urls else lan.NO_QR, media_type="image/svg+xml")
 
 
 def _emulated(site: Site) -> EmulatedPads:

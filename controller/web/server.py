@@ -4,16 +4,16 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 
 import uvicorn
-from anyio import CapacityLimiter
 
 from controller.table.api import TableApi
 from controller.table.ports import EmulatedPads, Health
-from controller.web import lan, limits
+from controller.web import avahi, lan, limits
 from controller.web.access import CodeChecker
 from controller.web.app import make_app
 from controller.web.connections import LimitedHttp, listen
 from controller.web.relay import Broker, Relay
 from controller.web.site import Site
+from controller.web.waiters import Waiters
 
 _SHUTDOWN_SECONDS = 2
 
@@ -35,7 +35,9 @@ class WebServer:
     ) -> None:
         self.port = port
         """After `start`, the port in use, even if 0 was asked for."""
-        self._host = host
+        self.host = host
+        """After `start`, the address in use, even if a name was given."""
+        self._published_name: str | None = None
         self._allowed_hosts = (host, *allowed_hosts)
         self._relay = Relay(broker)
         self._site = Site(
@@ -44,9 +46,9 @@ class WebServer:
             health=health,
             name=table_name,
             broker_url=str(broker),
-            urls=self.urls,
+            phone_urls=self.phone_urls,
             code_checker=CodeChecker(table.identify),
-            waiters=CapacityLimiter(limits.SPEECH_WAITERS),
+            waiters=Waiters(),
             closing=threading.Event(),
         )
         self._server: uvicorn.Server | None = None
@@ -55,8 +57,8 @@ class WebServer:
     def start(self) -> None:
         """Connections are taken from here on. Raises `InvalidError` if the port cannot be had."""
         self._server = uvicorn.Server(self._config())
-        listener = listen(self._host, self.port)
-        self.port = listener.getsockname()[1]
+        listener = listen(self.host, self.port)
+        self.host, self.port = listener.getsockname()[:2]
         self._thread = threading.Thread(target=self._server.run, args=([listener],), name="web", daemon=True)
         self._thread.start()
 
@@ -73,11 +75,22 @@ class WebServer:
 
     def urls(self) -> list[str]:
         """Where the dashboard can be opened, best first."""
-        return lan.urls(self._host, self.port)
+        return lan.urls(self.host, self.port)
+
+    def phone_urls(self) -> list[str]:
+        return lan.phone_urls(self.host, self.port, self._published_name)
+
+    def follow_name(self) -> None:
+        """Ask Avahi what this machine is called now. That may wait, so it is not for the server's thread."""
+        if self.host in lan.EVERY_INTERFACE:
+            self._published_name = avahi.published_name()
+
+    def _names(self) -> list[str]:
+        return [*self._allowed_hosts, *filter(None, [self._published_name])]
 
     def _config(self) -> uvicorn.Config:
         config = uvicorn.Config(
-            make_app(self._site, self._relay, self._allowed_hosts),
+            make_app(self._site, self._relay, self._names),
             loop="asyncio",
             http=LimitedHttp,
             ws="websockets-sansio",
@@ -87,7 +100,6 @@ class WebServer:
             access_log=False,
             proxy_headers=False,  # or a caller could choose the address that its wrong codes count against
             server_header=False,
-            h11_max_incomplete_event_size=limits.HEAD_BYTES,
             ws_max_size=limits.BODY_BYTES,
             ws_ping_interval=None,  # paho answers a ping unmasked, and is cut off. MQTT has its own.
             ws_per_message_deflate=False,

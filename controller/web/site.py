@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from anyio import CapacityLimiter, to_thread
+from anyio import to_thread
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
@@ -13,6 +13,7 @@ from controller.table.api import TableApi
 from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
 from controller.web.access import CodeChecker, unauthorized
+from controller.web.waiters import Waiters
 
 
 @dataclass(frozen=True)
@@ -22,10 +23,9 @@ class Site:
     health: Callable[[], Mapping[str, Health]]
     name: str
     broker_url: str
-    urls: Callable[[], list[str]]
+    phone_urls: Callable[[], list[str]]
     code_checker: CodeChecker
-    waiters: CapacityLimiter
-    """Long polls take threads from here, and so leave the other requests theirs."""
+    waiters: Waiters
     closing: threading.Event
 
 
@@ -39,11 +39,14 @@ _bearer = HTTPBearer(scheme_name="code", description="The table code, or a seat 
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
 async def identify(request: Request, site: Here, token: Token) -> Origin:
     if token is None:
         return Origin()
-    address = request.client.host if request.client else ""
-    return await to_thread.run_sync(site.code_checker.admit, address, token.credentials)
+    return await to_thread.run_sync(site.code_checker.admit, address_of(request), token.credentials)
 
 
 async def _player(request: Request, site: Here, token: Token) -> Origin:

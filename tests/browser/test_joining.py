@@ -52,7 +52,16 @@ def test_a_newcomer_watches_joins_starts_a_game_lays_a_piece_and_undoes_it(brows
         phone.press("Undo")
         phone.wait("main:not(:has([data-card=barbarian]))")
         assert table.get("state")["view"]["hands"][0] == []
-        phone.open("table").until("document.querySelector('.qr').naturalWidth > 0")
+
+
+def test_the_invitation_gives_only_an_address_that_a_phone_can_use(browser, table):
+    with Phone(browser, table.url) as phone:
+        phone.open("table").page.get_by_text("Phones cannot reach this table").wait_for()
+        assert phone.texts(".qr") == []
+        health = table.get("health") | {"urls": ["http://192.0.2.9:8080/"]}
+        phone.page.route("**/api/health", lambda route: route.fulfill(json=health))
+        phone.open("play").open("table").until("document.querySelector('.qr')?.naturalWidth > 0")
+        assert phone.texts("#join-panel strong") == ["192.0.2.9:8080"]
 
 
 def test_the_code_of_a_scanned_link_is_used_and_leaves_the_address(phone, table):

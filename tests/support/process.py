@@ -3,12 +3,15 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import httpx
+
+from tests.support.programs import missing
 
 CODE = "TEST42"
 ROOT = Path(__file__).parents[2]
@@ -21,6 +24,15 @@ def until(condition, seconds=30, every=0.01):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(every)
     return value
+
+
+def connect_from(address, port):
+    """A connection to our own server from another loopback address, which it takes for another phone's."""
+    try:
+        socket.create_server((address, 0)).close()
+    except OSError:
+        missing(f"the loopback address {address}")
+    return socket.create_connection(("127.0.0.1", port), 20, (address, 0))
 
 
 def tablecrier(*arguments, **options):

@@ -45,7 +45,7 @@ def test_the_greeting_names_a_command_that_shows_this_tables_code(tmp_path, caps
     monkeypatch.delenv("TABLECRIER_CODE", raising=False)
     folder = tmp_path / "Ann's table"
     code = table_code(folder)
-    web = SimpleNamespace(urls=lambda: ["http://127.0.0.1:8080/"])
+    web = SimpleNamespace(phone_urls=lambda: ["http://192.0.2.9:8080/"])
     greet(SimpleNamespace(settings=Settings(data_dir=folder), web=web))
     greeting = capsys.readouterr().out
     assert code not in greeting
@@ -53,6 +53,22 @@ def test_the_greeting_names_a_command_that_shows_this_tables_code(tmp_path, caps
     words = shlex.split(greeting.split("run: tablecrier ")[1].splitlines()[0])
     assert main([*words, "--config", str(config)]) == 0
     assert capsys.readouterr().out == f"{code}\n"
+
+
+@pytest.mark.parametrize(
+    ("host", "urls", "words"),
+    [
+        ("0.0.0.0", ["http://192.0.2.9/", "http://pi-2.local/"], "also at http://pi-2.local/"),
+        ("0.0.0.0", [], "Phones cannot reach it, because this computer is on no network."),
+        ("127.0.0.1", [], "Phones cannot reach it, because it listens only on this computer."),
+    ],
+)
+def test_the_greeting_has_a_qr_code_only_if_a_phone_could_use_it(tmp_path, capsys, host, urls, words):
+    web = SimpleNamespace(host=host, phone_urls=lambda: urls, urls=lambda: ["http://127.0.0.1:8080/"])
+    greet(SimpleNamespace(settings=Settings(data_dir=tmp_path), web=web))
+    greeting = capsys.readouterr().out
+    assert words in greeting
+    assert ("█" in greeting) == bool(urls) != ("dashboard is at http://127.0.0.1:8080/" in greeting)
 
 
 def test_a_demo_with_a_wrong_count_of_players_starts_no_table(command, tmp_path):

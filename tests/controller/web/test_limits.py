@@ -1,20 +1,27 @@
 """Past each limit comes a clear refusal, and the table goes on."""
 
+import re
 import socket
 from contextlib import ExitStack
 
 import pytest
 
 from controller.web import limits
-from tests.support.process import ROOT, until
+from tests.support.process import ROOT, connect_from, until
+
+STATE = b"GET /api/state HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
 
 
-def connect(wired):
-    return socket.create_connection(("127.0.0.1", wired.web.port), timeout=20)
+def connect(wired, address="127.0.0.1"):
+    return connect_from(address, wired.web.port)
 
 
 def reply_to(connection, request):
     connection.sendall(request)
+    return read(connection)
+
+
+def read(connection):
     return b"".join(iter(lambda: connection.recv(4096), b"")).decode()
 
 
@@ -54,6 +61,44 @@ def test_an_endless_head_is_refused(wired):
     assert reply.startswith("HTTP/1.1 400") and "larger than 16 KiB" in reply
 
 
+@pytest.mark.parametrize("packet", [500, 9_000, 1_000_000])
+@pytest.mark.parametrize("size", [limits.HEAD_BYTES, limits.HEAD_BYTES + 1, 60_000, 600_000])
+@pytest.mark.parametrize("padded", [b"localhost\r\nX: %s", b"%slocalhost"], ids=["value", "blanks"])
+def test_the_limit_on_a_head_is_exact_however_it_is_split(wired, padded, size, packet):
+    form = STATE.replace(b"localhost", padded)
+    head = form % ((b"x" if b"X" in padded else b" ") * (size - len(form) + 2))
+    with connect(wired) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for start in range(0, size, packet):
+            connection.sendall(head[start : start + packet])
+        reply = read(connection)
+    fits = size <= limits.HEAD_BYTES
+    assert reply.startswith("HTTP/1.1 200" if fits else "HTTP/1.1 400")
+    assert ("larger than 16 KiB" in reply) != fits
+
+
+def test_each_head_on_a_connection_is_measured_alone_and_without_its_body(wired):
+    body = b"{}".ljust(40_000)
+    first = b"POST /api/absent HTTP/1.1\r\nHost: localhost\r\nContent-Length: 40000\r\n\r\n" + body
+    upgrade = (
+        b"GET /mqtt HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nHost: localhost\r\nX: %s\r\n\r\n"
+    )
+    with connect(wired) as connection:
+        reply = reply_to(connection, first * 2 + upgrade % (b"x" * 20_000))
+    assert re.findall(r"HTTP/1.1 (\d+)", reply) == ["404", "404", "400"] and "larger than 16 KiB" in reply
+
+
+def test_an_address_that_is_being_refused_takes_no_room_from_others(wired, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 20)
+    monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 5)
+    with ExitStack() as stack:
+        crowd = [
+            stack.enter_context(connect(wired, "127.0.0.2")) for _ in range(10 + limits.REFUSALS_PER_ADDRESS)
+        ]
+        assert reply_to(stack.enter_context(connect(wired, "127.0.0.3")), STATE).startswith("HTTP/1.1 200")
+        assert read(crowd[-1]) == ""
+
+
 def test_a_request_that_never_finishes_is_dropped(wired, monkeypatch):
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.5)
     with connect(wired) as head:
@@ -69,9 +114,7 @@ def test_connections_past_the_limit_are_told_and_room_returns(wired, monkeypatch
 
     def status():
         with connect(wired) as one_more:
-            return reply_to(
-                one_more, b"GET /api/state HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
-            )
+            return reply_to(one_more, STATE)
 
     with ExitStack() as stack:
         for _ in range(5):

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from controller.mqtt.broker import EmbeddedBroker
+from controller.mqtt.hardened import MAX_CLIENTS
 from controller.mqtt.publisher import Publisher
 from controller.table.api import TableApi
 from controller.web import limits
@@ -18,6 +19,7 @@ from controller.web.server import WebServer
 from tests.controller.mqtt import wire
 from tests.controller.mqtt.wire import ACCEPTED, PING, PONG, Wire, game
 from tests.support.mosquitto import HOST, PATIENCE, Mosquitto, Subscriber, eventually
+from tests.support.process import connect_from
 
 STATE = "tablecrier/v1/den/state"
 GRANTED, REFUSED = b"\x90\x03\x00\x01\x00", b"\x90\x03\x00\x01\x80"
@@ -196,6 +198,25 @@ def test_phones_past_the_limit_are_told_to_try_later(club, monkeypatch):
     monkeypatch.setattr(limits, "RELAYS", 1)
     with club.phone(), club.socket() as extra:
         assert farewell(extra)[0] == 1013
+
+
+def test_one_address_gets_room_for_a_household_and_cannot_keep_other_phones_out(home, stack):
+    def phone_at(address):
+        return stack.enter_context(home.socket(sock=connect_from(address, home.web.port)))
+
+    for _ in range(limits.RELAYS_PER_ADDRESS):
+        last = phone_at("127.0.0.2")
+        assert ask(last, wire.connect()) == ACCEPTED
+    for _ in range(limits.RELAYS - limits.RELAYS_PER_ADDRESS):
+        assert farewell(phone_at("127.0.0.2")) == (1013, "50 phones at this address are watching already.")
+    assert ask(phone_at("127.0.0.3"), wire.connect()) == ACCEPTED
+    last.close()
+    eventually(lambda: home.watching() == limits.RELAYS_PER_ADDRESS)
+    assert ask(phone_at("127.0.0.2"), wire.connect()) == ACCEPTED
+
+
+def test_a_full_relay_leaves_the_embedded_broker_room_for_the_table():
+    assert limits.RELAYS < MAX_CLIENTS
 
 
 def test_a_phone_that_stops_reading_is_dropped_while_the_others_carry_on(club, monkeypatch):

@@ -2,6 +2,7 @@
 import { claim } from "../actions.js";
 import { html, Panel } from "../html.js";
 import { Button } from "../panels/button.js";
+import { InvitePanel } from "../panels/invite.js";
 import { MenuPanel } from "../panels/menu.js";
 import { store } from "../store.js";
 
@@ -25,9 +26,5 @@ export function TableScreen() {
       <a class="button" href="#new">Start a new game</a>
     <//>
     <${MenuPanel} />
-    <${Panel} id="join" title="Invite a friend">
-      <img class="qr" src="/api/qr.svg" alt="QR code of this table's address" />
-      <p>Scan this, or open <strong>${location.host}</strong> on the same Wi-Fi. Then enter the table code.</p>
-      <a class="button" href="/tables">See all tables</a>
-    <//>`;
+    <${InvitePanel} />`;
 }
