@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by run and test: makes .venv, and installs into it whatever has changed since the last time.
+# Sourced by run, test and pin: makes .venv, and installs into it whatever has changed since the last time.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 venv=$root/.venv
@@ -46,15 +46,17 @@ pip_install() {
     fi
 }
 
-# install NAME PIP-ARGUMENTS...
+# install NAME PIP-ARGUMENTS..., at the versions that were tested
 install() {
     stamp=$venv/.installed-$1
     shift
-    wanted="$(cksum <"$root/pyproject.toml") $*"
+    wanted="$(cat "$root/pyproject.toml" "$root/deploy/constraints.txt" | cksum) $*"
     [ -x "$venv/bin/python" ] || make_venv
     if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
         echo "Installing into $venv..." >&2
-        pip_install "$@" || fail "The installation failed. The lines above say why."
+        # A relative path, since uv splits this one at spaces.
+        (cd "$root" && pip_install --constraint deploy/constraints.txt "$@") ||
+            fail "The installation failed. The lines above say why."
         echo "$wanted" >"$stamp"
     fi
 }
