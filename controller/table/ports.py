@@ -1,5 +1,6 @@
 """How devices meet the table. Drivers only report, and nothing that the table calls may block."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
@@ -63,21 +64,26 @@ class Utterance:
 
 
 class Voice(Protocol):
-    def say(self, utterance: Utterance) -> None: ...
+    def say(self, utterance: Utterance) -> None:
+        """Call in story order. The room waits for a seat's earlier news, but not for its other lines."""
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """A hint of what may be said soon, likeliest first, for a slow voice to make while it is idle."""
 
     def play(self, sound: Sound) -> None:
         """At once, on the loudspeaker, over any speech."""
 
-    def interrupt(self) -> None:
-        """Drop everything that is not news, spoken or waiting."""
+    def interrupt(self, seat: int | None = None) -> None:
+        """Someone acted: drop the room's lines that are not news, or only this seat's own."""
 
-    def stop(self) -> None:
-        """Drop everything."""
+    def stop(self, seat: int | None = None) -> None:
+        """Drop everything, or only what is in this seat's earphone."""
 
-    def configure(self, *, rate: int, volume: int) -> None:
-        """Words a minute, and percent."""
+    def configure(self, *, rate: int, volume: int, seat: int | None = None) -> None:
+        """Words a minute, and percent. The room's also serve each seat that has been given none."""
 
-    def has_earphone(self, seat: int) -> bool: ...
+    def has_earphone(self, seat: int) -> bool:
+        """False while it is unplugged or dead."""
 
 
 class Watcher(Protocol):

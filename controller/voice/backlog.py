@@ -1,6 +1,7 @@
 """The lines that wait to be spoken, and the rules for what gives way."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from controller.table.ports import Utterance
@@ -13,8 +14,16 @@ MOST_LINES = 200
 
 
 @dataclass(frozen=True)
+class Queued(Utterance):
+    number: int = 0
+    """Its place among the lines of every channel."""
+    reply: bool = False
+    """Whether it answers a seat's key press, with nothing said in the room since."""
+
+
+@dataclass(frozen=True)
 class _Waiting:
-    line: Utterance
+    line: Queued
     inputs: int
     """How many inputs came before it. The lines that one input brings share a number."""
     words: int
@@ -28,19 +37,22 @@ class Backlog:
     def __len__(self) -> int:
         return len(self._waiting)
 
-    def add(self, line: Utterance) -> None:
+    @property
+    def first(self) -> Queued | None:
+        return self._waiting[0].line if self._waiting else None
+
+    def add(self, line: Queued) -> None:
         self._waiting.append(_Waiting(line, self._inputs, len(line.text.split())))
         if len(self._waiting) > MOST_LINES:
             self._waiting.remove(self._least_missed())
 
-    def interrupt(self) -> None:
+    def note_input(self) -> None:
         self._inputs += 1
-        self._waiting = deque(waiting for waiting in self._waiting if waiting.line.news)
 
-    def clear(self) -> None:
-        self._waiting.clear()
+    def drop(self, unwanted: Callable[[Utterance], bool]) -> None:
+        self._waiting = deque(waiting for waiting in self._waiting if not unwanted(waiting.line))
 
-    def take(self, rate: int) -> Utterance | None:
+    def take(self, rate: int) -> Queued | None:
         """The next line, with the wording to use as its `text`."""
         while self._waiting:
             behind = self._waiting[0].line.news and self._behind(rate)

@@ -56,6 +56,7 @@ def phonemes(sentence: str) -> str:
 
 class EspeakLibrary:
     name = "eSpeak NG"
+    natural = False
 
     def load(self) -> None:
         with _lock:
@@ -80,6 +81,7 @@ class EspeakLibrary:
 
 class EspeakCommand:
     name = "the eSpeak NG command"
+    natural = False
 
     def __init__(self, program: str = "espeak-ng") -> None:
         self._program = program

@@ -33,13 +33,24 @@ class Socket:
 
 
 class Output:
-    def __init__(self, socket: Socket, channel: Channel, cards: Cards, notice: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        socket: Socket,
+        channel: Channel,
+        cards: Cards,
+        notice: Callable[[str], None],
+        returned: Callable[[], None],
+    ) -> None:
+        """`returned` is called when it can be heard again, after a time in which lines were lost."""
         self.channel = channel
         self._socket = socket
         self._cards = cards
         self._notice = notice
+        self._returned = returned
         self._stream: Stream | None = None
         self._pulled = False
+        self._heard = False
+        self._lost = False
         self._fault = ""
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="sound output", daemon=True)
@@ -57,7 +68,8 @@ class Output:
         self.channel.close()
 
     def health(self) -> Health:
-        if self._stream is None:
+        stream = self._stream
+        if not (stream and stream.running and self._heard):
             return Health(False, self._fault or f"The {self._socket.title} is not open.")
         return Health(True, f"The {self._socket.title} is open.")
 
@@ -65,21 +77,38 @@ class Output:
         """An unplugged card does not always report that it stopped, but it does stop asking for samples."""
         pulled, self._pulled = self._pulled, False
         if self._stream and self._stream.running and pulled:
+            if not self._heard:
+                self._connect()
             return
+        stalled = self._stream is not None
+        if stalled and not self._heard:
+            self._miss("It takes no sound. Unplug it, and plug it in again.")
         self._disconnect()
-        was_missing = bool(self._fault)
         try:
             name = self._socket.choose(self._cards.names()) if self._socket.device else None
             self._stream = self._cards.open(name, self._pull)
         except NoOutputError as error:
-            self._fault = f"There is no {self._socket.title}. {self._socket.meanwhile} {error}"
-            if not was_missing:
-                self._notice(self._fault)
+            self._lost = True
+            self._miss(str(error))
         else:
-            self._fault = ""
-            self.channel.set_heard(True)
-            if was_missing:
-                self._notice(f"The {self._socket.title} is connected.")
+            if stalled:  # it opens, but counts only once it has taken samples again
+                self._lost = True
+            else:
+                self._connect()
+
+    def _miss(self, mend: str) -> None:
+        told, self._fault = self._fault, f"There is no {self._socket.title}. {self._socket.meanwhile} {mend}"
+        if not told:
+            self._notice(self._fault)
+
+    def _connect(self) -> None:
+        told, self._fault = self._fault, ""
+        self.channel.set_heard(True)
+        self._heard = True
+        if told:
+            self._notice(f"The {self._socket.title} is connected.")
+        if self._lost:
+            self._returned()
 
     def _watch(self) -> None:
         while not self._closed.wait(CHECK_SECONDS):
@@ -90,6 +119,7 @@ class Output:
         return self.channel.pull(frames)
 
     def _disconnect(self) -> None:
+        self._heard = False
         self.channel.set_heard(False)
         stream, self._stream = self._stream, None
         if stream:

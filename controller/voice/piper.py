@@ -3,14 +3,17 @@
 import ctypes
 import hashlib
 import os
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from http.client import HTTPException
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from urllib.request import urlopen
 
 from controller.voice import audio, espeak
+from controller.voice.cache import SpeechCache, clauses
 from controller.voice.synthesis import Sink, VoiceError
 
 MODEL = "en_US-ljspeech-medium.onnx"
@@ -22,18 +25,18 @@ SHA256 = {
 NATURAL_RATE = 163
 """Words a minute, as the voice speaks a typical turn."""
 PAUSE_SECONDS = 0.2
-REMEMBERED_SENTENCES = 128
+CLAUSE_PAUSE_SECONDS = 0.05
 
 
 def fetch(folder: Path, source: str = SOURCE, files: Mapping[str, str] = SHA256) -> Path:
     """Download the voice unless it is there already, and give its model's path. Raises `VoiceError`."""
     for name, digest in files.items():
-        path, partial = folder / name, folder / f"{name}.part"
+        path, part = folder / name, folder / f"{name}.part"
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not (path.exists() and _sha256(path) == digest):
-                _download(f"{source}/{name}", partial, digest)
-                partial.replace(path)
+                _download(f"{source}/{name}", part, digest)
+                part.replace(path)
         except (OSError, HTTPException) as error:
             raise VoiceError(f"Could not fetch {name} into {folder}: {error}") from error
     return folder / MODEL
@@ -58,18 +61,25 @@ def _sha256(path: Path) -> str:
 
 class Piper:
     name = "Piper"
+    natural = True
 
     def __init__(self, model: Path) -> None:
         self._model = model
         self._voice: Any = None
+        self._ahead: Any = None
+        """The same voice, with runs that can be cut short."""
+        self._ahead_options: Any = SimpleNamespace()
         # A game says the same short sentences again and again, and a Pi is slow to make them.
-        self._natural: Callable[[str], bytes] = lru_cache(REMEMBERED_SENTENCES)(self._synthesize)
+        self.cache = SpeechCache(self)
 
     def load(self) -> None:
+        if self._ahead:
+            return
         if not self._model.is_file():
             raise VoiceError("Its model file is missing. Fetch the voice again.")
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads this as it is imported
         try:
+            from onnxruntime import RunOptions
             from piper import PiperVoice
         except ImportError as error:
             raise VoiceError("It is not installed. Install tablecrier's piper extra.") from error
@@ -79,13 +89,25 @@ class Piper:
             raise VoiceError("Its model would not load. Fetch the voice again.") from error
         if self._voice.config.sample_rate != audio.SAMPLE_RATE:
             raise VoiceError(f"Its model is not at {audio.SAMPLE_RATE} hertz. Use a medium or high one.")
+        espeak.EspeakLibrary().load()  # for its change of speed
+        self._ahead_options = RunOptions()
+        self._ahead_options.log_severity_level = 4  # or each run that is cut short is printed as an error
+        run = partial(self._voice.session.run, run_options=self._ahead_options)
+        self._ahead = replace(self._voice, session=SimpleNamespace(run=run))
+        self.cache.start()
 
     def speak(self, sentence: str, rate: int, sink: Sink) -> None:
-        sink(_at_speed(self._natural(sentence), rate / NATURAL_RATE))
+        for clause in clauses(sentence):
+            if not sink(_at_speed(self.cache.get(clause), rate / NATURAL_RATE)):
+                break
 
-    def _synthesize(self, sentence: str) -> bytes:
-        speech = b"".join(chunk.audio_int16_bytes for chunk in self._voice.synthesize(sentence))
-        return speech + audio.silence(PAUSE_SECONDS)
+    def make(self, clause: str, *, ahead: bool) -> bytes:
+        chunks = (self._ahead if ahead else self._voice).synthesize(clause)
+        pause = CLAUSE_PAUSE_SECONDS if clause.endswith(",") else PAUSE_SECONDS
+        return b"".join(chunk.audio_int16_bytes for chunk in chunks) + audio.silence(pause)
+
+    def give_way(self, urgent: bool) -> None:
+        self._ahead_options.terminate = urgent
 
 
 def _at_speed(samples: bytes, speed: float) -> bytes:

@@ -3,12 +3,11 @@
 import queue
 import threading
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from controller.table.ports import Health, Utterance
 from controller.voice import audio, sounds
-from controller.voice.channel import Delivery
+from controller.voice.delivery import Deliveries, Delivery
 from controller.voice.pronounce import sentences
 from controller.voice.synthesis import Voices
 from engines.core.line import Sound
@@ -18,13 +17,19 @@ MOST_WAITING = 50_000
 
 class Recorder:
     def __init__(
-        self, folder: Path, voices: Voices, delivery: Delivery, notice: Callable[[str], None], mode: int
+        self,
+        folder: Path,
+        voices: Voices,
+        deliveries: Deliveries,
+        notice: Callable[[str], None],
+        *,
+        in_ear: bool,
     ) -> None:
         self._folder = folder
         self._voices = voices
-        self._delivery = delivery
+        self._deliveries = deliveries
         self._notice = notice
-        self._mode = mode
+        self._in_ear = in_ear
         self._waiting: queue.SimpleQueue[tuple[str | Sound, Delivery] | None] = queue.SimpleQueue()
         self._unwritten = 0
         self._written = threading.Condition()
@@ -45,27 +50,30 @@ class Recorder:
 
     def say(self, line: Utterance) -> None:
         if line.sound:
-            self._add(line.sound)
-        self._add(line.text)
+            self._add(line.sound, line.seat)
+        self._add(line.text, line.seat)
 
     def play(self, sound: Sound) -> None:
-        self._add(sound)
+        self._add(sound, None)
 
-    def interrupt(self) -> None:
+    def interrupt(self, seat: int | None) -> None:
         """A recording keeps everything."""
 
     def stop(self) -> None:
+        """A recording keeps everything."""
+
+    def drop(self, unwanted: Callable[[Utterance], bool]) -> None:
         """A recording keeps everything."""
 
     def wait_until_quiet(self, timeout: float) -> bool:
         with self._written:
             return self._written.wait_for(lambda: not self._unwritten, timeout)
 
-    def _add(self, item: str | Sound) -> None:
+    def _add(self, item: str | Sound, seat: int | None) -> None:
         with self._written:
             if self._unwritten < MOST_WAITING:
                 self._unwritten += 1
-                self._waiting.put((item, replace(self._delivery)))
+                self._waiting.put((item, self._deliveries.of(seat)))
 
     def _run(self) -> None:
         self._voices.load()
@@ -87,12 +95,12 @@ class Recorder:
             return True
 
         for sentence in sentences(text):
-            self._voices.speak(sentence, rate, keep)
+            self._voices.speak(sentence, rate, keep, in_ear=self._in_ear)
         return bytes(speech)
 
     def _write(self, name: str, samples: bytes) -> None:
         try:
-            self._folder.mkdir(self._mode, parents=True, exist_ok=True)
+            self._folder.mkdir(0o700 if self._in_ear else 0o777, parents=True, exist_ok=True)
             self._number = (self._number or self._last_number()) + 1
             audio.write_wav(self._folder / f"{self._number:06}-{name}.wav", samples)
         except OSError as error:

@@ -13,6 +13,8 @@ class Earphone:
     """Enough of a sound output's name to tell it from the others."""
     seat: Annotated[int, range(1, 1000)] | None = None
     """With none, it is shared by the seats that have no earphone of their own."""
+    talks_over: bool = False
+    """Whether a reply to the seat's own key starts even while the loudspeaker is speaking."""
 
     @property
     def title(self) -> str:

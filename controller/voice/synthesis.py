@@ -9,6 +9,9 @@ from controller.table.ports import Health
 
 log = logging.getLogger(__name__)
 
+FASTEST_NATURAL = 250
+"""Words a minute. An earphone that is set faster gets eSpeak NG, which is made for such rates."""
+
 Sink = Callable[[bytes], bool]
 """Takes samples as they are made, without waiting, and tells whether more are wanted."""
 
@@ -19,6 +22,7 @@ class VoiceError(Exception):
 
 class Synthesizer(Protocol):
     name: str
+    natural: bool
 
     def load(self) -> None: ...
 
@@ -31,42 +35,48 @@ class Voices:
     def __init__(self, synthesizers: Sequence[Synthesizer], notice: Callable[[str], None]) -> None:
         self._left = list(synthesizers)
         self._notice = notice
-        self._loaded = False
+        self._loaded: set[Synthesizer] = set()
         self._faults: list[str] = []
         self._lock = threading.Lock()
 
     def load(self) -> None:
         self._attempt(lambda synthesizer: None)
 
-    def speak(self, sentence: str, rate: int, sink: Sink) -> None:
-        self._attempt(lambda synthesizer: synthesizer.speak(sentence, rate, sink))
+    def speak(self, sentence: str, rate: int, sink: Sink, *, in_ear: bool = False) -> None:
+        plain = in_ear and rate > FASTEST_NATURAL
+        self._attempt(lambda synthesizer: synthesizer.speak(sentence, rate, sink), plain=plain)
 
     def health(self) -> Health:
         return Health(not self._faults, " ".join([*self._faults, self._outcome()]))
 
-    def _attempt(self, work: Callable[[Synthesizer], None]) -> None:
-        with self._lock:
-            known = len(self._faults)
-            while self._left:
-                try:
-                    if not self._loaded:
-                        self._left[0].load()
-                        self._loaded = True
-                    work(self._left[0])
-                    break
-                except Exception as error:  # whatever a voice does, the next one must get its turn
-                    self._give_up(error)
-            news = self._faults[known:]
+    def _attempt(self, work: Callable[[Synthesizer], None], *, plain: bool = False) -> None:
+        """The work is done outside the lock, so that no listener waits for another's sentence."""
+        news = []
+        while left := [each for each in self._left if not (plain and each.natural)]:
+            try:
+                with self._lock:
+                    if left[0] not in self._loaded:
+                        left[0].load()
+                        self._loaded.add(left[0])
+                work(left[0])
+                break
+            except Exception as error:  # whatever a voice does, the next one must get its turn
+                news += self._give_up(left[0], error)
         if news:
             self._notice(" ".join([*news, self._outcome()]))
 
-    def _give_up(self, error: Exception) -> None:
-        name = self._left.pop(0).name
-        self._loaded = False
+    def _give_up(self, synthesizer: Synthesizer, error: Exception) -> list[str]:
+        """The fault, unless another listener has met it already."""
         # A library's own message might quote the sentence, which may be a secret.
         cause = str(error) if isinstance(error, VoiceError) else f"It raised {type(error).__name__}."
-        self._faults.append(f"The voice of {name} failed. {cause}")
-        log.warning("%s", self._faults[-1])
+        fault = f"The voice of {synthesizer.name} failed. {cause}"
+        with self._lock:
+            if synthesizer not in self._left:
+                return []
+            self._left = [each for each in self._left if each is not synthesizer]
+            self._faults.append(fault)
+        log.warning("%s", fault)
+        return [fault]
 
     def _outcome(self) -> str:
         first = self._left[:1]

@@ -51,6 +51,14 @@ class Cards:
         self.streams[name or self.plugged[0]] = stream = Stream(pull)
         return stream
 
+    def check(self, speaker, dead=()):
+        """As happens every two seconds, in which each working card has asked for samples."""
+        for name, stream in self.streams.items():
+            if stream.running and name in self.plugged and name not in dead:
+                stream.pull(0)
+        for listener in speaker._listeners:
+            listener.part.check()
+
     def begin(self, name):
         """Listen until there is sound."""
         until(lambda: any(self.streams[name].pull(64)))

@@ -8,7 +8,11 @@ def spoken(*steps, rate=175):
     """None stands for an input at the table."""
     backlog = Backlog()
     for step in steps:
-        backlog.add(step) if step else backlog.interrupt()
+        if step:
+            backlog.add(step)
+        else:
+            backlog.note_input()
+            backlog.drop(lambda line: not line.news)
     return [line.text for line in iter(lambda: backlog.take(rate), None)]
 
 

@@ -3,7 +3,6 @@ import subprocess
 import sys
 import threading
 from array import array
-from contextlib import ExitStack
 from itertools import combinations
 
 import miniaudio
@@ -11,9 +10,10 @@ import pytest
 
 from controller.voice import audio, output, sounds
 from controller.voice.cards import NoOutputError, SoundCards
-from controller.voice.channel import Channel, Delivery
+from controller.voice.channel import Channel
+from controller.voice.delivery import Deliveries
+from controller.voice.floor import Floor
 from controller.voice.settings import Earphone, VoiceSettings
-from controller.voice.speaker import build
 from controller.voice.synthesis import Voices
 from engines.core.errors import InvalidError
 from engines.core.line import Sound
@@ -22,30 +22,6 @@ from tests.support.process import ROOT
 
 LINE = "The Troll in arc 1 reaches the Wall. Draw a Monster token."
 EARPHONES = (Earphone("ann", seat=1), Earphone("spare"))
-
-
-@pytest.fixture
-def notices():
-    return []
-
-
-@pytest.fixture
-def start(notices, monkeypatch):
-    monkeypatch.setattr(output, "CHECK_SECONDS", 600)  # the tests check for themselves
-    with ExitStack() as stack:
-
-        def start(cards, **settings):
-            speaker = build(VoiceSettings(**settings), notices.append, cards)
-            stack.callback(speaker.close)
-            speaker.start()
-            return speaker
-
-        yield start
-
-
-def check_outputs(speaker):
-    for listener in speaker._listeners:
-        listener.part.check()
 
 
 def test_an_input_cuts_a_prompt_at_the_next_sample_but_not_news(start):
@@ -102,7 +78,7 @@ def test_a_hung_voice_holds_up_neither_the_table_nor_its_sounds():
             entered.set()
             released.wait()
 
-    channel = Channel(Voices([Hung()], print), Delivery())
+    channel = Channel(Voices([Hung()], print), Deliveries(), Floor())
     channel.set_heard(True)
     channel.start()
     channel.say(news(LINE))
@@ -164,7 +140,7 @@ def test_a_secret_cut_off_by_unplugging_is_not_played_to_whoever_plugs_in_next(s
     for plugged in (["Room"], ["Room", "Spare"]):
         cards.plugged = plugged
         cards.streams["Spare"].running = False
-        check_outputs(speaker)
+        cards.check(speaker)
     assert not any(cards.listen(speaker).values())
     assert [notice.split(".")[0] for notice in notices] == [
         "There is no shared earphone",
@@ -172,24 +148,49 @@ def test_a_secret_cut_off_by_unplugging_is_not_played_to_whoever_plugs_in_next(s
     ]
 
 
-def test_a_loudspeaker_that_comes_late_or_stalls_is_missed_once_and_then_found(start, notices):
+def test_a_loudspeaker_that_comes_late_or_stalls_is_missed_once_and_then_found(start, notices, recaps):
     speaker = start(cards := Cards())
     for _ in range(2):
         for _ in range(3):
-            check_outputs(speaker)
+            cards.check(speaker)
         speaker.say(news(LINE))
         assert speaker.wait_until_quiet(0)
         assert not speaker.health().ok
         cards.plugged = ["Room"]
-        check_outputs(speaker)
+        cards.check(speaker)
         speaker.say(news("Orc."))
         assert 0.1 < cards.listen(speaker)["Room"] < 1
         assert speaker.health().ok
         cards.plugged = []
+    assert recaps == [None, None]
     assert [notice.split(".")[0] for notice in notices] == [
         "There is no loudspeaker",
         "The loudspeaker is connected",
     ] * 2
+
+
+def test_an_output_that_was_there_from_the_start_asks_for_no_recap(start, recaps):
+    speaker = start(cards := Cards("Room", "Ann", "Spare"), earphones=EARPHONES)
+    cards.check(speaker)
+    assert recaps == []
+
+
+def test_an_earphone_that_stops_is_gone_at_once_and_gets_its_recap_when_it_is_back(start, recaps):
+    speaker = start(cards := Cards("Room", "Ann"), earphones=EARPHONES[:1])
+    cards.streams["Ann"].running = False
+    assert not speaker.has_earphone(1)
+    for _ in range(2):
+        cards.check(speaker)
+    assert (speaker.has_earphone(1), recaps) == (True, [1])
+
+
+def test_an_earphone_that_opens_but_takes_no_sound_is_no_earphone(start, notices, recaps):
+    speaker = start(cards := Cards("Room", "Ann"), earphones=EARPHONES[:1])
+    for _ in range(5):
+        cards.check(speaker, dead=["Ann"])
+        assert not speaker.has_earphone(1)
+    assert (len(notices), recaps) == (1, [])
+    assert "It takes no sound" in notices[0]
 
 
 def test_a_loudspeaker_is_looked_for_without_being_asked(start, monkeypatch):

@@ -1,6 +1,7 @@
 import hashlib
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -77,16 +78,50 @@ def test_without_its_model_or_its_package_piper_gives_way_to_espeak(tmp_path, mo
     assert mend in notices[0]
 
 
-def test_piper_speaks_at_every_rate_with_its_telemetry_off(monkeypatch):
+@pytest.fixture(scope="module")
+def natural():
     require_module("piper")
     model = os.environ.get("TABLECRIER_TEST_PIPER") or missing("A Piper model in TABLECRIER_TEST_PIPER")
-    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    os.environ.pop("ORT_DISABLE_TELEMETRY", None)
     voice = piper.Piper(Path(model))
     voice.load()
-    slow, usual, fast = (length(voice, SENTENCE, rate) for rate in (80, 175, 450))
+    with closing(voice.cache):
+        yield voice
+
+
+def test_piper_speaks_at_every_rate_with_its_telemetry_off(natural):
+    slow, usual, fast = (length(natural, SENTENCE, rate) for rate in (80, 175, 450))
     assert 1 < usual < 4
     assert (slow / usual, fast / usual) == pytest.approx((175 / 80, 175 / 450), rel=0.1)
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_piper_speaks_a_prepared_line_without_making_anything(natural, monkeypatch):
+    line = "Bo's turn. Red Knight hits the Troll: two health left."
+    natural.cache.prepare([line])
+    assert natural.cache.wait_until_prepared(60)
+    monkeypatch.setattr(natural, "make", None)
+    assert 2 < length(natural, line) < 6
+
+
+def test_piper_drops_what_it_makes_ahead_when_told_to_and_prints_nothing(natural, capfd):
+    natural.give_way(True)
+    with pytest.raises(Exception, match="terminate"):
+        natural.make(SENTENCE, ahead=True)
+    assert natural.make("Orc.", ahead=False)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("rate", "in_ear", "by_piper"), [(400, False, True), (200, True, True), (400, True, False)]
+)
+def test_only_a_fast_earphone_gets_espeak_in_place_of_piper(natural, rate, in_ear, by_piper):
+    samples = bytearray()
+    Voices([natural, EspeakLibrary()], print).speak(
+        "Troll.", rate, lambda more: not samples.extend(more), in_ear=in_ear
+    )
+    assert samples
+    assert (samples == speech(natural, "Troll.", rate)) == by_piper
 
 
 def test_a_fetch_keeps_only_a_file_that_checks_and_does_not_download_it_twice(tmp_path):
