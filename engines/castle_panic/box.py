@@ -21,10 +21,10 @@ from engines.castle_panic.pieces import (
     Verb,
 )
 from engines.castle_panic.state import Monster, Stage, State
-from engines.core.box import BoxFile
+from engines.core.box import BaseBox, BoxFile
 from engines.core.deck import Deck
 from engines.core.pile import Pile
-from engines.core.setup import Json, Medium, SeatKind, Setup
+from engines.core.setup import Json, Setup
 
 _ENUMS = {
     **dict.fromkeys(("color", "colors"), Color),
@@ -117,14 +117,14 @@ class Horde(ABC, Generic[P]):
         """Where a new Monster starts."""
 
 
-class Box(Generic[P]):
+class Box(BaseBox, Generic[P]):
     """The base box with its addons, for one setup."""
 
     horde: Horde[P]
     """The base game supplies one, and an Overlord replaces it."""
 
     def __init__(self, setup: Setup, addons: Sequence[Addon[P]], defenders: int) -> None:
-        self.setup = setup
+        super().__init__(setup)
         self.addons = addons
         self.defenders = range(1, defenders + 1)
         self.verbs = {verb.id: verb for addon in addons for verb in addon.verbs}
@@ -153,10 +153,8 @@ class Box(Generic[P]):
         """What an optional rule may note in `Turn.used`, beside verbs and pieces."""
         self.keeps_trophies = False
         self.hidden_hands = False
-        self.trusted = [seat for seat in self.defenders if setup.seat(seat).kind is SeatKind.TRUSTED]
+        self.trusted = [seat for seat in self.defenders if self.is_trusted(seat)]
         self.pooled = bool(self.trusted)
-        self.asks = Medium.TABLE in (setup.cards, setup.tokens, setup.dice)
-        """Whether set-up offers its choices. An all-virtual game starts at once."""
         for addon in addons:
             addon.adjust(self)
 

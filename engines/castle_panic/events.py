@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.castle_panic.board import Color, Direction, Ring, Space
 from engines.castle_panic.state import DrawReason, State
 from engines.core.event import Event
-from engines.core.hand import Held
+from engines.core.rack import Held
 
 
 class Seen(NamedTuple):

@@ -7,18 +7,18 @@ from engines.castle_panic.board import COLORS
 from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
-from engines.castle_panic.guide.guide import CastleGuide
+from engines.castle_panic.guide.guide import Guide
 from engines.castle_panic.options import catalog
-from engines.castle_panic.prompts import DONE
 from engines.castle_panic.rules.base_game import CastlePanic
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.rules.referee import CastleRules
+from engines.castle_panic.rules.referee import Referee
 from engines.castle_panic.state import State
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
-from engines.castle_panic.words.narrator import CastleNarrator
+from engines.castle_panic.words.narrator import Narrator
 from engines.castle_panic.words.respellings import RESPELLINGS
 from engines.castle_panic.words.sorting import pieces
 from engines.core.game import Engine, Game
+from engines.core.prompt import DONE
 from engines.core.setup import Seat, Setup
 
 _PLAYERS = range(1, 7)
@@ -27,7 +27,7 @@ _PLAYERS = range(1, 7)
 def _open(boxes: Sequence[Expansion[Play]], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
     box = Box(setup, [*boxes, *catalog.chosen(setup)], defenders)
-    return Engine(CastleRules(box), CastleNarrator(box), CastleGuide(box), partial(choose, box), _holds)
+    return Engine(Referee(box), Narrator(box), Guide(box), partial(choose, box), _holds)
 
 
 def _holds(state: State, seat: int, piece: str) -> int:

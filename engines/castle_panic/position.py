@@ -21,16 +21,15 @@ from engines.castle_panic.state import (
 from engines.castle_panic.view import FIELDS, READ_ONLY
 from engines.core import pile
 from engines.core.fields import Field
-from engines.core.hand import Rack
-from engines.core.setup import Json
+from engines.core.rack import Rack
 
 _MOST = 999
 _MONSTER_FIELDS = ("id", "kind", "health", "arc", "ring", "crew", "flames", "tarred", "halted", "lodged")
 
 
-def read(box: Box[P], given: Json, reasons: list[str]) -> State:
-    """Each mistake is added to `reasons`. Whether the rules could have such a board is left to the caller."""
-    position = Field(given, "position", reasons).record(*FIELDS, *READ_ONLY)
+def read(box: Box[P], position: Field) -> State:
+    """Each mistake adds a reason. Whether the rules could have such a board is left to the caller."""
+    position.record(*FIELDS, *READ_ONLY)
     state = box.unpacked()
     _turn(box, state, position)
     _board(box, state, position)

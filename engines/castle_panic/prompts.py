@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engines.castle_panic.board import Space
 from engines.castle_panic.state import DrawReason
 
-DONE = "done"
 REDO = "redo-hit"
 
 

@@ -7,8 +7,8 @@ from enum import StrEnum
 from engines.castle_panic.board import ARCS, Color, Ring, Space, color_of
 from engines.core.codec import decode, encode
 from engines.core.deck import Deck
-from engines.core.hand import Rack
 from engines.core.pile import Pile
+from engines.core.rack import Rack, cards_in
 
 FATAL_FLAMES = 3
 """So many destroy a structure."""
@@ -212,7 +212,7 @@ class State:
 
     def cards_in_use(self) -> Counter[str]:
         """In tracked hands, or with the Engineer."""
-        held = Counter(card for rack in self.racks for card in rack or () if card)
+        held = Counter(card for rack in self.racks for card in cards_in(rack))
         return held + Counter(self.engineer.committed if self.engineer else ())
 
     @property

@@ -5,6 +5,7 @@ from engines.castle_panic.pieces import P
 from engines.castle_panic.state import Monster, Phase, State
 from engines.core.codec import encode
 from engines.core.event import Viewer
+from engines.core.rack import by_slot, cards_in
 from engines.core.setup import Json
 
 _AS_STORED = (
@@ -40,8 +41,8 @@ def view(box: Box[P], state: State, viewer: Viewer) -> Json:
             "resolving": turn.resolving,
             "draws": encode(state.draws),
         },
-        "hands": [None if rack is None else [card for card in rack if card] for rack in racks],
-        "slots": [None if rack is None else [n for n, card in enumerate(rack, 1) if card] for rack in racks],
+        "hands": [None if rack is None else cards_in(rack) for rack in racks],
+        "slots": [None if rack is None else [*by_slot(rack)] for rack in racks],
         "monsters": [_monster(box, monster) for monster in state.monsters],
         "discards": {name: list(deck.discards) for name, deck in state.decks.items()},
         "banished": {name: list(deck.banished) for name, deck in state.decks.items()},

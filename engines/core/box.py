@@ -51,7 +51,7 @@ class BaseBox:
         self.real_tokens = setup.tokens is Medium.TABLE
         self.real_board = setup.board is Medium.TABLE
         self.real_chance = Medium.TABLE in (setup.cards, setup.tokens, setup.dice)
-        """Whether people draw or roll anything themselves."""
+        """Whether people draw or roll anything. If not, set-up offers no choices, and play starts at once."""
 
     def is_tracked(self, seat: int) -> bool:
         return self.setup.seat(seat).kind is SeatKind.TRACKED

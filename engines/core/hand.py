@@ -5,9 +5,7 @@ from typing import Protocol
 
 from engines.core import pile
 from engines.core.deck import Deck
-from engines.core.rack import Held as Held
-from engines.core.rack import Rack as Rack
-from engines.core.rack import put_in, take_from
+from engines.core.rack import Held, Rack, put_in, take_from
 
 
 class Hand(Protocol):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engines.castle_panic.board import FIELD, Color, Ring
 from engines.castle_panic.computer.values import USEFUL, danger, meets, worth
 from engines.castle_panic.engines_of_war import ammunition, engineer
-from engines.castle_panic.prompts import DONE
 from engines.castle_panic.rules.hits import HitCard, Modifier
 from engines.castle_panic.rules.play import Play
+from engines.core.prompt import DONE
 
 _DRAWS = ("draw-2-cards", "reinforce", "eye-of-the-oracle", "thalgars-blessing")
 _GRAVE = 6.0

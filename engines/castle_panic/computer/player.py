@@ -8,10 +8,10 @@ from engines.castle_panic.box import Box
 from engines.castle_panic.computer import action
 from engines.castle_panic.computer.values import USEFUL, ambush, danger, prize, worth
 from engines.castle_panic.engines_of_war import engineer
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Monster, State
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt, seat_option
 
 _TASKS = ("ballista", "catapult", "wall", "barricade", "pit", "spring-trap", "keep")
 
@@ -58,7 +58,7 @@ def _trade(play: Play, prompt: Prompt[Any]) -> str | None:
     swap = action.best_swap(play) if play.seat == play.turn.seat else None
     if swap is None:
         return _cheapest(play, prompt)
-    return {Kind.PARTNER: f"seat-{swap.partner}", Kind.GIVE: swap.give, Kind.TAKE: swap.take}[
+    return {Kind.PARTNER: seat_option(swap.partner), Kind.GIVE: swap.give, Kind.TAKE: swap.take}[
         Kind(prompt.kind)
     ]
 

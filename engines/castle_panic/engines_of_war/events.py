@@ -6,7 +6,7 @@ from enum import StrEnum
 from engines.castle_panic.board import Color, Space
 from engines.castle_panic.events import Seen
 from engines.core.event import Event
-from engines.core.hand import Held
+from engines.core.rack import Held
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Structure
 from engines.castle_panic.state import Keep, Monster
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
 
 KEEP = "keep"
 
@@ -27,7 +27,7 @@ def keep(play: Play) -> Keep:
 
 
 async def _ask_facing(play: Play, colors: Iterable[Color], why: Facing) -> Color:
-    return await ask(Kind.FACING, play.seat, {color.value: color for color in colors}, about=why)
+    return await ask(Kind.FACING, play.seat, named(colors), about=why)
 
 
 def _face(play: Play, color: Color, why: Facing) -> None:
@@ -36,7 +36,7 @@ def _face(play: Play, color: Color, why: Facing) -> None:
 
 
 async def face_at_set_up(play: Play) -> None:
-    color = await _ask_facing(play, COLORS, Facing.SET_UP) if play.box.asks else Color.RED
+    color = await _ask_facing(play, COLORS, Facing.SET_UP) if play.box.real_chance else Color.RED
     _face(play, color, Facing.SET_UP)
 
 
@@ -91,6 +91,6 @@ class StandingKeep(Structure):
         if not weapons:
             await super().ignite(play)
             return
-        lost = await ask(Kind.WEAPON, play.seat, {weapon: weapon for weapon in weapons})
+        lost = await ask(Kind.WEAPON, play.seat, named(weapons))
         weapons.remove(lost)
         play.tell(WeaponBurned(lost, keep(play).facing, tuple(weapons)))

@@ -38,7 +38,7 @@ _PARTS = (
 )
 
 
-class CastleGuide:
+class Guide:
     def __init__(self, box: Box[Play]) -> None:
         self.rules: Mapping[str, str] = rulebook.rules(box)
         self._box = box

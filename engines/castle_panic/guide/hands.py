@@ -11,6 +11,7 @@ from engines.castle_panic.words.labels import labels
 from engines.castle_panic.words.names import Names, place
 from engines.core.english import listed, sentence
 from engines.core.prompt import Prompt
+from engines.core.rack import by_slot
 
 _MOST_TARGETS = 3
 _WHY = {
@@ -38,9 +39,9 @@ def hand(names: Names, play: Play, seat: int) -> str:
     rack, who = play.state.racks[seat - 1], names.who(seat)
     if rack is None:
         return f"The table does not track {who}'s hand."
-    if names.real_cards and any(rack):
+    if names.box.real_cards and any(rack):
         return f"{who} has: " + " ".join(
-            f"{slot}, {sentence(names.piece(card))}" for slot, card in enumerate(rack, 1) if card
+            f"{slot}, {sentence(names.piece(card))}" for slot, card in by_slot(rack).items()
         )
     return f"{who} has {names.cards(filter(None, rack)) or 'no cards'}."
 
@@ -63,7 +64,7 @@ def plays(names: Names, play: Play) -> list[str]:
 
     def slotted(card: str) -> str:
         slot = play.hand().find(card).slot
-        return names.piece(card) + (f" in slot {slot}" if slot and names.real_cards else "")
+        return names.piece(card) + (f" in slot {slot}" if slot and names.box.real_cards else "")
 
     lead = "You can play" if known else "These would hit:"
     short = (

@@ -6,13 +6,13 @@ from engines.castle_panic.board import ARCS
 from engines.castle_panic.box import Addon, Box
 from engines.castle_panic.events import MoreTokens
 from engines.castle_panic.options.events import OverlordRefills, TokenHeld, TradedIn
-from engines.castle_panic.prompts import DONE, Kind, Revealing, Siting
+from engines.castle_panic.prompts import Kind, Revealing, Siting
 from engines.castle_panic.rules import horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Overlord, State
 from engines.core.errors import InvalidError
-from engines.core.prompt import Use, ask
-from engines.core.setup import Medium, SeatKind, Setup
+from engines.core.prompt import DONE, Use, ask, named
+from engines.core.setup import SeatKind, Setup
 
 _PLAYED, _PLACES, _TRADED = "overlord-played", "overlord-places", "monstrous-choices"
 
@@ -20,7 +20,7 @@ _PLAYED, _PLACES, _TRADED = "overlord-played", "overlord-places", "monstrous-cho
 class OverlordMode(Addon[Play]):
     def adjust(self, box: Box[Play]) -> None:
         overlord = box.horde = OverlordHorde(box.setup)
-        if overlord.trusted and box.setup.tokens is Medium.VIRTUAL:
+        if overlord.trusted and not box.real_tokens:
             raise InvalidError("A trusted Overlord needs table tokens.")
         box.turn_marks += [_PLAYED, _PLACES, _TRADED]
         box.chores["overlord"] = overlord.take_hand
@@ -80,7 +80,7 @@ class OverlordHorde(horde.BlindHorde):
         """The turn's first token may go where the Overlord likes, and is then the only one."""
         if _PLACES in play.turn.used:
             play.turn.used.remove(_PLACES)
-            arcs = {str(arc): arc for arc in ARCS}
+            arcs = named(ARCS)
             if arc := await ask(Kind.ARC, self.seat, {"roll": 0, **arcs}, about=Siting(monster)):
                 play.turn.plays -= 1
                 return arc
@@ -137,7 +137,7 @@ class OverlordHorde(horde.BlindHorde):
         return [token for token in play.box.tokens if token in heap]
 
     async def _ask(self, play: Play, tokens: list[str], about: str) -> str:
-        options = {token: token for token in tokens}
+        options = named(tokens)
         private = not self.trusted
         return await ask(
             Kind.OVERLORD, self.seat, options, about=about, private=private, waits=True, use=Use.SPEND

@@ -10,7 +10,7 @@ from engines.castle_panic.rules import damage, drawing, movement
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Fortify, Wall, by_need
 from engines.castle_panic.state import Monster
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +114,7 @@ class Scavenge(Card[Play]):
             drawing.instruct(play, [play.seat], Errand.SCAVENGE)
             return
         deck = play.state.decks[self.deck]
-        card = await ask(Kind.SCAVENGE, play.seat, {each: each for each in self._finds(play)})
+        card = await ask(Kind.SCAVENGE, play.seat, named(self._finds(play)))
         deck.retrieve(card)
         play.spend(self.id)
         play.come_round(card)

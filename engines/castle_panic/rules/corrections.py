@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 
 from engines.castle_panic.events import Corrected
-from engines.castle_panic.prompts import DONE
 from engines.castle_panic.rules import corrections_board as board
 from engines.castle_panic.rules import damage, horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Engineer, Phase, Turn
 from engines.core import pile
+from engines.core.prompt import DONE, named, seated
 
 
 async def correct(play: Play) -> None:
@@ -50,7 +50,7 @@ def _known_seats(play: Play) -> list[int]:
 
 
 async def _seat(play: Play, seats: Iterable[int]) -> int:
-    return await board.pick_value(play, "seat", {f"seat-{seat}": seat for seat in seats})
+    return await board.pick_value(play, "seat", seated(seats))
 
 
 async def _change(
@@ -171,7 +171,7 @@ async def _trophies(play: Play) -> None:
 async def _turn(play: Play) -> None:
     state = play.state
     seat = await _seat(play, sorted(play.seats))
-    phase = await board.pick_value(play, "phase", {phase.value: phase for phase in Phase})
+    phase = await board.pick_value(play, "phase", named(Phase))
     turn = Turn(seat, phase, begun=phase is Phase.DRAW_UP)
     if phase is Phase.DRAW_MONSTERS and not state.overlord:
         turn.begun, turn.tokens_owed = True, await board.pick_number(play, "owed", range(10))

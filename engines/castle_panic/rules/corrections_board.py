@@ -11,7 +11,7 @@ from engines.castle_panic.rules import arrivals, damage, horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import FATAL_FLAMES, Equipment, Monster
 from engines.core import pile
-from engines.core.prompt import ask
+from engines.core.prompt import ask, named
 
 T = TypeVar("T")
 
@@ -25,11 +25,11 @@ async def pick_value(
 async def pick(
     play: Play, step: str, names: Iterable[str], subject: object = None, *, private: bool = False
 ) -> str:
-    return await pick_value(play, step, {name: name for name in names}, subject, private=private)
+    return await pick_value(play, step, named(names), subject, private=private)
 
 
 async def pick_number(play: Play, step: str, numbers: Iterable[int]) -> int:
-    return await pick_value(play, step, {str(number): number for number in numbers})
+    return await pick_value(play, step, named(numbers))
 
 
 async def _space(play: Play, spaces: list[Space]) -> Space:

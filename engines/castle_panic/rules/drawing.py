@@ -7,8 +7,7 @@ from engines.castle_panic.prompts import Drawing, Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason
 from engines.core import pile
-from engines.core.prompt import Use, ask
-from engines.core.setup import Medium
+from engines.core.prompt import Use, ask, named
 
 
 def instruct(
@@ -51,7 +50,7 @@ def stocked(play: Play, decks: Sequence[str]) -> list[str]:
 
 async def deal(play: Play, deck: str, count: int) -> None:
     """Each real card is scanned in an action of its own. Virtual ones need no question."""
-    if play.box.setup.cards is Medium.TABLE:
+    if play.box.real_cards:
         play.state.draws += [Draw(play.seat, DrawReason.DEAL, (deck,))] * count
         return
     for left in range(count, 0, -1):
@@ -63,7 +62,7 @@ async def draw_owed(play: Play) -> None:
     draws = play.state.draws
     first = draws[0]
     owed = [each for each in draws if each.seat == first.seat and each.reason is first.reason]
-    any_order = play.box.setup.cards is Medium.TABLE and not play.is_computer(first.seat)
+    any_order = play.box.real_cards and not play.box.is_computer(first.seat)
     decks = dict.fromkeys(deck for each in (owed if any_order else [first]) for deck in each.decks)
     deck = await draw(play.acting(first.seat), first.reason, list(decks), len(owed))
     draws.remove(next((each for each in owed if deck in each.decks), first))
@@ -94,10 +93,10 @@ def reshuffle(play: Play, deck: str, *, done: bool = False) -> None:
 
 async def _top_card(play: Play, about: Drawing) -> str | None:
     """None if the deck was only reshuffled, or a wrong card was laid, so that the draw is asked again."""
-    state, virtual = play.state, play.box.setup.cards is Medium.VIRTUAL
+    state, virtual = play.state, not play.box.real_cards
     wanted = about.decks
-    if len(wanted) > 1 and (virtual or play.is_computer(play.seat)):
-        wanted = (await ask(Kind.DECK, play.seat, {deck: deck for deck in wanted}, about=about),)
+    if len(wanted) > 1 and (virtual or play.box.is_computer(play.seat)):
+        wanted = (await ask(Kind.DECK, play.seat, named(wanted), about=about),)
     deck = state.decks[wanted[0]]
     if len(wanted) == 1 and not deck.size:
         reshuffle(play, wanted[0])
@@ -130,9 +129,9 @@ async def _real_card(play: Play, about: Drawing, wanted: tuple[str, ...]) -> str
             possible.update(deck.unseen)
         elif len(deck.discards) > play.box.decks[name].reshuffle_loses:
             possible.update(deck.discards)
-    private = play.box.hidden_hands and not play.is_computer(play.seat)
+    private = play.box.hidden_hands and not play.box.is_computer(play.seat)
     decoys = {card for card in _hidden_cards(play, private) if play.box.cards[card].deck in decks} - possible
-    options = {each: each for each in (*filter((possible | decoys).__contains__, play.box.cards), *empty)}
+    options = named([*filter((possible | decoys).__contains__, play.box.cards), *empty])
     facts = Drawing(about.reason, about.left, wanted, empty)
     answer = await ask(Kind.CARD, play.seat, options, about=facts, real=True, private=private, use=Use.DRAW)
     if answer in decoys:

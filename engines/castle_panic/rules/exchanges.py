@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from engines.castle_panic.events import Discarded, Errand, Traded, TradeDeclined
 from engines.castle_panic.pieces import Verb
-from engines.castle_panic.prompts import DONE, Discarding, Kind, Trading
+from engines.castle_panic.prompts import Discarding, Kind, Trading
 from engines.castle_panic.rules import drawing
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason, Monster, Stage
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask, named
 
 
 def barring(play: Play, stage: Stage) -> Monster | None:
@@ -100,7 +100,7 @@ class Trade(Verb[Play]):
         own_choice = hidden or not play.hand(partner).known
         about = Trading(seat, partner, None if hidden else give)
         take = await _offer(play.acting(partner if own_choice else seat), Kind.TAKE, partner, about)
-        if play.is_computer(seat) and not play.is_computer(partner) and not own_choice:
+        if play.box.is_computer(seat) and not play.box.is_computer(partner) and not own_choice:
             about = Trading(seat, partner, give, take)
             if not await ask(Kind.CONSENT, partner, {"yes": True, "no": False}, about=about):
                 return None
@@ -119,7 +119,7 @@ class Trade(Verb[Play]):
 
 async def _offer(play: Play, kind: str, owner: int, about: Trading) -> str:
     hand = play.hand(owner)
-    options = {card: card for card in hand.cards()}
+    options = named(hand.cards())
     return await ask(
         kind, play.seat, options, about=about, waits=not hand.known, private=play.box.hidden_hands
     )

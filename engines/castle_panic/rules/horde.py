@@ -7,8 +7,7 @@ from engines.castle_panic.events import MoreTokens, Returned, TokenDrawn
 from engines.castle_panic.prompts import Kind, Revealing
 from engines.castle_panic.rules.play import Play
 from engines.core import pile
-from engines.core.prompt import Use, ask
-from engines.core.setup import Medium
+from engines.core.prompt import Use, ask, named
 
 PILE = "pile"
 
@@ -39,8 +38,8 @@ class BlindHorde(Horde[Play]):
 
 async def blind_draw(play: Play, heap: Mapping[str, int], about: Revealing, secret: int | None = None) -> str:
     """Which token of these comes up. It stays in the pile. `secret` is the one seat that may see it."""
-    if play.box.setup.tokens is Medium.TABLE:
-        options = {token: token for token in play.box.tokens if token in heap}
+    if play.box.real_tokens:
+        options = named(token for token in play.box.tokens if token in heap)
         seat, private = secret or play.seat, secret is not None
         return await ask(Kind.TOKEN, seat, options, about=about, real=True, private=private, use=Use.DRAW)
     blind = {token: heap[token] for token in play.box.blind if token in heap}

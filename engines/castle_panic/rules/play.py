@@ -7,13 +7,13 @@ from engines.castle_panic.board import DEPTH, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Harm, Played, Rolled, Seen, Source
 from engines.castle_panic.pieces import MonsterKind
-from engines.castle_panic.prompts import DONE, Aiming, Kind, Rolling, Siting
+from engines.castle_panic.prompts import Aiming, Kind, Rolling, Siting
 from engines.castle_panic.state import Monster, State, Turn
 from engines.core.chance import Chance
 from engines.core.event import Event, Tell
-from engines.core.hand import Hand, Held, TrackedHand, TrustedHand
-from engines.core.prompt import Use, ask
-from engines.core.setup import SeatKind
+from engines.core.hand import Hand, TrackedHand, TrustedHand
+from engines.core.prompt import DONE, Use, ask, named, seated
+from engines.core.rack import Held
 
 
 class GameLost(Exception):
@@ -71,9 +71,6 @@ class Play:
     @property
     def hand_size(self) -> int:
         return self.box.hand_size + self.state.hand_change
-
-    def is_computer(self, seat: int) -> bool:
-        return self.box.setup.seat(seat).kind is SeatKind.COMPUTER
 
     def hand(self, seat: int | None = None) -> Hand:
         rack = self.state.racks[(seat or self.seat) - 1]
@@ -176,17 +173,17 @@ class Play:
         self, kind: str, cards: Iterable[str], about: object, *, or_done: bool = False
     ) -> str:
         """A card from the hand of the one who acts, or DONE. A trusted seat must always show it."""
-        options = {card: card for card in ([DONE, *cards] if or_done else cards)}
+        options = named([DONE, *cards] if or_done else cards)
         waits, private = not self.hand().known, self.box.hidden_hands
         return await ask(kind, self.seat, options, about=about, private=private, waits=waits, use=Use.SPEND)
 
     async def pick_arc(self, kind: str, arcs: Iterable[int], about: object = None) -> int:
-        return await ask(kind, self.seat, {str(arc): arc for arc in arcs}, about=about)
+        return await ask(kind, self.seat, named(arcs), about=about)
 
     async def pick_space(self, piece: str, spaces: Sequence[Space], *, by_hand: bool = False) -> Space:
         """`by_hand` is as in `Aiming`."""
         private = by_hand and self.box.hidden_hands
-        arcs = {str(space.arc): space.arc for space in spaces}
+        arcs = named(space.arc for space in spaces)
         arc = await ask(Kind.ARC, self.seat, arcs, about=Siting(piece, tuple(spaces)), private=private)
         rings = {space.ring.value: space for space in spaces if space.arc == arc}
         return await ask(
@@ -194,4 +191,4 @@ class Play:
         )
 
     async def pick_seat(self, kind: str, seats: Iterable[int], about: object = None) -> int:
-        return await ask(kind, self.seat, {f"seat-{seat}": seat for seat in seats}, about=about)
+        return await ask(kind, self.seat, seated(seats), about=about)

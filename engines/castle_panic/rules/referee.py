@@ -7,13 +7,13 @@ from engines.castle_panic.rules.faults import board_faults, faults
 from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.state import State
 from engines.castle_panic.view import view
-from engines.core.errors import InvalidError
 from engines.core.event import Tell, Viewer
+from engines.core.fields import Field
 from engines.core.game import Result
 from engines.core.setup import Json
 
 
-class CastleRules:
+class Referee:
     state_type = State
 
     def __init__(self, box: Box[Play]) -> None:
@@ -23,11 +23,10 @@ class CastleRules:
         given = self.box.setup.position
         if given is None:
             return setting_up.new_game(self.box)
-        reasons: list[str] = []
-        state = position.read(self.box, given, reasons)
-        reasons += board_faults(Play(self.box, state))
-        if reasons:
-            raise InvalidError(*dict.fromkeys(reasons))
+        whole = Field(given, "position", [])
+        state = position.read(self.box, whole)
+        whole.reasons += board_faults(Play(self.box, state))
+        whole.check()
         return state
 
     async def act(self, state: State, tell: Tell) -> None:

@@ -5,11 +5,11 @@ from collections import Counter
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Dealing, Mustered, Seen, SetUp, TookOver
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import damage, drawing, horde
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
-from engines.core.prompt import Use, ask
+from engines.core.prompt import DONE, Use, ask, named
 
 MUSTER = "muster"
 """The chore that places the starting Monsters."""
@@ -40,8 +40,8 @@ async def arrange(play: Play) -> None:
     """People lay the Monster for each arc in turn. Done takes the usual order for the rest."""
     left: list[str] = list(play.box.numbers["monsters"])
     arcs = list(ARCS)
-    while play.box.asks and len(set(left)) > 1:
-        options = {each: each for each in (DONE, *left)}
+    while play.box.real_chance and len(set(left)) > 1:
+        options = named([DONE, *left])
         kind = await ask(Kind.ARRANGE, play.seat, options, about=arcs[0], use=Use.DRAW)
         if kind == DONE:
             break
@@ -59,7 +59,7 @@ async def _take_over(play: Play) -> None:
 
 
 async def _first_player(play: Play) -> None:
-    if play.box.asks:
+    if play.box.real_chance:
         play.turn.seat = await play.pick_seat(Kind.FIRST_PLAYER, play.box.defenders)
 
 

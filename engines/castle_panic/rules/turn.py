@@ -2,11 +2,11 @@
 
 from engines.castle_panic.board import Direction
 from engines.castle_panic.events import NoTokens, TarRemoved, TurnBegan
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import drawing, movement
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Phase, Stage, Turn
-from engines.core.prompt import Use, ask
+from engines.core.prompt import DONE, Use, ask, named
 
 
 def _enter(play: Play, phase: Phase) -> None:
@@ -45,7 +45,7 @@ async def play_cards(play: Play) -> None:
         _enter(play, Phase.MOVE)
         return
     verbs = {verb.id: verb for verb in box.verbs.values() if verb.stage in turn.stages and verb.allowed(play)}
-    options = {each: each for each in (DONE, *playable_cards(play), *verbs)}
+    options = named([DONE, *playable_cards(play), *verbs])
     shortcuts = {word: (verb.id, word) for verb in verbs.values() for word in verb.shortcuts(play)}
     private = box.hidden_hands
     choice = await ask(Kind.ACTION, play.seat, options, private=private, use=Use.SPEND, shortcuts=shortcuts)

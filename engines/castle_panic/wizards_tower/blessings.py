@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.events import Errand
 from engines.castle_panic.pieces import Card
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import drawing
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Tower, Wall, by_need
@@ -14,8 +14,7 @@ from engines.castle_panic.state import Draw, DrawReason
 from engines.castle_panic.wizards_tower.castle_cards import masonry
 from engines.castle_panic.wizards_tower.events import Foreseen, WizardDeck
 from engines.core import pile
-from engines.core.prompt import ask
-from engines.core.setup import Medium
+from engines.core.prompt import DONE, ask, named
 
 _CASTLE = ("castle",)
 
@@ -75,8 +74,8 @@ class EyeOfTheOracle(Card[Play]):
         play.spend(self.id)
         if not play.hand().known:
             drawing.instruct(play, [play.seat], Errand.ORACLE, self.looks)
-        elif play.box.setup.cards is Medium.TABLE:
-            reason = DrawReason.CARD if play.is_computer(play.seat) else DrawReason.ORACLE
+        elif play.box.real_cards:
+            reason = DrawReason.CARD if play.box.is_computer(play.seat) else DrawReason.ORACLE
             play.state.draws.append(Draw(play.seat, reason, _CASTLE))
         else:
             await self._look(play)
@@ -90,12 +89,12 @@ class EyeOfTheOracle(Card[Play]):
             top.append(pile.pick(Counter(deck.unseen) - Counter(top), play.chance, "deck:castle"))
         if not top:
             return
-        kept = await ask(Kind.ORACLE, play.seat, {card: card for card in top}, private=private)
+        kept = await ask(Kind.ORACLE, play.seat, named(top), private=private)
         top.remove(kept)
         drawing.take_from_deck(play, kept, DrawReason.CARD)
         ordered: list[str] = []
         while len(set(top)) > 1 or (private and len(top) > 1):
-            card = await ask(Kind.ORDER, play.seat, {each: each for each in (DONE, *top)}, private=private)
+            card = await ask(Kind.ORDER, play.seat, named([DONE, *top]), private=private)
             if card == DONE:
                 break
             top.remove(card)

@@ -5,13 +5,13 @@ from collections import Counter
 from engines.castle_panic.board import Direction, Ring, next_space
 from engines.castle_panic.events import Burning, Errand
 from engines.castle_panic.pieces import Card, Verb
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import damage, drawing, exchanges, movement
 from engines.castle_panic.rules.hits import HitCard, Modifier
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.wizards_tower.monsters import outward
-from engines.core.prompt import ask
+from engines.core.prompt import DONE, ask, named
 
 
 def masonry(play: Play, seat: int | None = None) -> list[str]:
@@ -87,9 +87,7 @@ class Douse(Verb[Play]):
     async def perform(self, play: Play) -> None:
         flames = play.state.flames
         card = await play.pick_card(Kind.PAY, masonry(play), self.id)
-        structure = await ask(
-            Kind.DOUSE, play.seat, {name: name for name in sorted(flames, key=lambda n: -flames[n])}
-        )
+        structure = await ask(Kind.DOUSE, play.seat, named(sorted(flames, key=lambda n: -flames[n])))
         play.spend(card)
         flames[structure] -= 1
         play.tell(Burning(structure, flames[structure], gained=False))

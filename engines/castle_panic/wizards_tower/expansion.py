@@ -21,7 +21,6 @@ from engines.castle_panic.wizards_tower.events import (
     WizardsTowerPlaced,
 )
 from engines.core.box import BoxFile
-from engines.core.setup import Medium
 
 
 class WizardsTower(Expansion[Play]):
@@ -94,14 +93,14 @@ class WizardsTower(Expansion[Play]):
 
 
 async def _place_tower(play: Play) -> None:
-    chosen = await play.pick_arc(Kind.TOWER, ARCS, "wizards-tower") if play.box.asks else None
+    chosen = await play.pick_arc(Kind.TOWER, ARCS, "wizards-tower") if play.box.real_chance else None
     play.state.wizards_tower = chosen or await play.roll("wizards-tower", "wizards-tower")
     play.tell(WizardsTowerPlaced(play.state.wizards_tower))
 
 
 async def _draw_starting_monsters(play: Play) -> None:
     """The Harbingers, and any later box's tokens, join the pile only afterwards."""
-    box, real = play.box, play.box.setup.tokens is Medium.TABLE
+    box, real = play.box, play.box.real_tokens
     early = [
         token.id
         for token in box.tokens.values()

@@ -7,6 +7,7 @@ from engines.castle_panic.state import Monster, State
 from engines.castle_panic.words.names import Names, place, structure, towers_standing
 from engines.core.english import counted, sentence
 from engines.core.line import Line
+from engines.core.rack import by_slot
 
 
 def recap(names: Names, state: State) -> list[Line]:
@@ -17,13 +18,13 @@ def recap(names: Names, state: State) -> list[Line]:
 
 def differences(names: Names, old: State, new: State, *, handle: bool) -> list[str]:
     """With `handle`, as what to do with the real pieces; otherwise as facts."""
-    real = handle and names.real_board
+    real = handle and names.box.real_board
     found = [
         *_monsters(names, old, new, real),
         *_structures(names, old, new, real),
         *([names.keep(new)] if old.keep != new.keep else []),
         *([names.engineer(new)] if old.engineer != new.engineer else []),
-        *_cards(names, old, new, handle and names.real_cards),
+        *_cards(names, old, new, handle and names.box.real_cards),
         *_tokens(names, old, new, handle),
     ]
     return [sentence(each) for each in found]
@@ -80,7 +81,7 @@ def _cards(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
     for seat, (was, now) in enumerate(zip(old.racks, new.racks, strict=True), 1):
         if was is None or now is None or was == now or names.box.hidden_hands:
             continue
-        before, after = ({(slot, card) for slot, card in enumerate(rack, 1) if card} for rack in (was, now))
+        before, after = (set(by_slot(rack).items()) for rack in (was, now))
         for slot, card in sorted(before - after):
             name = names.piece(card)
             yield (
@@ -89,12 +90,12 @@ def _cards(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
                 else f"{names.who(seat)} no longer has {name}"
             )
         for slot, card in sorted(after - before):
-            name, where = names.piece(card), f" in slot {slot}" * names.real_cards
+            name, where = names.piece(card), f" in slot {slot}" * names.box.real_cards
             yield f"{names.who(seat)}, put {name}{where}" if real else f"{names.who(seat)} has {name}{where}"
 
 
 def _tokens(names: Names, old: State, new: State, handle: bool) -> Iterator[str]:
-    if handle and not names.real_tokens:
+    if handle and not names.box.real_tokens:
         return
     before, after = (
         Counter({t: n for t, n in state.pile.items() if not names.box.tokens[t].blind})

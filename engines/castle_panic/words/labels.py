@@ -8,7 +8,7 @@ from engines.castle_panic.state import Monster
 from engines.castle_panic.words import fixes
 from engines.castle_panic.words.names import Names, place, structure
 from engines.core.english import counted
-from engines.core.prompt import Prompt
+from engines.core.prompt import Prompt, seat_of
 
 _STRUCTURES = ("wall-", "tower-", "fortify-")
 
@@ -59,8 +59,8 @@ def _label(names: Names, play: Play, prompt: Prompt[Any], option: str) -> str:
     if option.isdecimal():
         counts = kind == Kind.DIE or getattr(prompt.about, "step", "arc") not in ("arc", "tower")
         return option if counts else f"Arc {option}"
-    if option.startswith("seat-"):
-        return names.who(int(option.removeprefix("seat-")))
+    if seat := seat_of(option):
+        return names.who(seat)
     if kind in (Kind.DECK, Kind.CARD) and option in box.decks:
         return (
             f"{box.decks[option].name} deck"

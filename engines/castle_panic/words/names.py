@@ -9,8 +9,7 @@ from engines.castle_panic.events import Seen
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, State
 from engines.core.english import counted, grouped, listed, number
-from engines.core.hand import Held
-from engines.core.setup import Medium
+from engines.core.rack import Held
 
 _OTHERS = {
     "wall": "Wall",
@@ -45,12 +44,7 @@ def towers_standing(count: int) -> str:
 class Names:
     def __init__(self, box: Box[Play]) -> None:
         self.box = box
-        self.real_board = box.setup.board is Medium.TABLE
-        self.real_cards = box.setup.cards is Medium.TABLE
-        self.real_tokens = box.setup.tokens is Medium.TABLE
-
-    def who(self, *seats: int) -> str:
-        return listed(self.box.setup.seat(seat).name for seat in seats)
+        self.who = box.who
 
     def piece(self, name: str) -> str:
         known = self.box.pieces.get(name) or self.box.verbs.get(name)
@@ -74,7 +68,7 @@ class Names:
     def slotted(self, held: Iterable[Held]) -> str:
         """With each card's slot, where there is a real rack."""
         held = list(held)
-        if not (self.real_cards and all(each.slot for each in held)):
+        if not (self.box.real_cards and all(each.slot for each in held)):
             return self.cards(each.card for each in held)
         return listed(f"{self.piece(each.card)} from slot {each.slot}" for each in held)
 

@@ -19,7 +19,7 @@ from engines.core.line import Line
 from engines.core.prompt import Prompt
 
 
-class CastleNarrator:
+class Narrator:
     def __init__(self, box: Box[Play]) -> None:
         self._box = box
         self._names = Names(box)

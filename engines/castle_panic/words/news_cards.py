@@ -7,8 +7,7 @@ from engines.castle_panic.events import Errand
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.words.telling import Telling, word
 from engines.core.english import counted, listed, number, plural
-from engines.core.hand import Held
-from engines.core.setup import SeatKind
+from engines.core.rack import Held
 
 _IN_FORCE = {
     "missing": "No tokens this turn.",
@@ -17,14 +16,10 @@ _IN_FORCE = {
 }
 
 
-def is_computer(t: Telling, seat: int) -> bool:
-    return t.box.setup.seat(seat).kind is SeatKind.COMPUTER
-
-
 def mind_the_rack(t: Telling, seat: int, cards: Sequence[Held]) -> None:
     """Twins are alike to the table, so whichever was laid, the one that stays has its slot named."""
     for held in {each.card: each for each in cards}.values():
-        if t.real_cards and held.twins and not is_computer(t, seat) and not t.box.hidden_hands:
+        if t.box.real_cards and held.twins and not t.box.is_computer(seat) and not t.box.hidden_hands:
             slots = f"slot{'s' * (len(held.twins) > 1)} {listed(held.twins)}"
             t.say(
                 f"Twin in {slots}.",
@@ -39,7 +34,7 @@ def _same_draw(event: events.CardDrawn, other: object) -> bool:
 
 @word.register
 def _drawn(event: events.CardDrawn, t: Telling) -> None:
-    if t.real_cards:
+    if t.box.real_cards:
         t.begin()
         card, slot = t.box.cards[event.held.card], event.held.slot
         t.say(f"{card.name}, slot {slot}.", f"{card.name}, {slot}.", card.text)
@@ -48,7 +43,7 @@ def _drawn(event: events.CardDrawn, t: Telling) -> None:
         while _same_draw(event, drawn := t.near(len(cards))):
             cards.append(drawn.held.card)
         t.begin()
-        t.say(f"{t.who(event.seat)} draws {t.cards(cards)}.", "" if is_computer(t, event.seat) else None)
+        t.say(f"{t.who(event.seat)} draws {t.cards(cards)}.", "" if t.box.is_computer(event.seat) else None)
 
 
 @word.register
@@ -67,7 +62,7 @@ def _nothing(event: events.NothingToDraw, t: Telling) -> None:
 def _reshuffled(event: events.Reshuffled, t: Telling) -> None:
     t.begin()
     name = t.box.decks[event.deck].name
-    if t.real_cards and not event.done:
+    if t.box.real_cards and not event.done:
         loss = f", and remove {number(event.lost)} unseen" if event.lost else ""
         t.say(f"The {name} deck is empty. Shuffle its discards{loss}.", rule="reshuffle")
     else:
@@ -82,7 +77,7 @@ def _banished(event: events.Banished, t: Telling) -> None:
     lost += [f"{t.cards(event.face_up)} from the {name} discards"] if event.face_up else []
     if lost:
         rule = "saboteur" if event.face_down else None
-        t.say(f"Banish {listed(lost)}." if t.real_cards else f"The game loses {listed(lost)}.", rule=rule)
+        t.say(f"Banish {listed(lost)}." if t.box.real_cards else f"The game loses {listed(lost)}.", rule=rule)
 
 
 @word.register
@@ -128,7 +123,7 @@ def _just_laid(event: events.Discarded, t: Telling) -> bool:
 def _discarded(event: events.Discarded, t: Telling) -> None:
     t.begin()
     full = f"{t.who(event.seat)} discards {t.slotted(event.cards)}."
-    if _just_laid(event, t) and t.real_cards and not is_computer(t, event.seat):
+    if _just_laid(event, t) and t.box.real_cards and not t.box.is_computer(event.seat):
         t.say(f"{t.cards(held.card for held in event.cards)} discarded.", "", full=full)
         mind_the_rack(t, event.seat, event.cards)
     else:
@@ -143,10 +138,10 @@ def _traded(event: events.Traded, t: Telling) -> None:
         t.say(f"{seat} and {partner} trade a card.", rule="trade")
         return
     full = f"{seat} gives {t.slotted(event.left[:1])}, for {partner}'s {t.slotted(event.left[1:])}."
-    by_hand = t.real_cards and not (is_computer(t, event.seat) or is_computer(t, event.partner))
+    by_hand = t.box.real_cards and not (t.box.is_computer(event.seat) or t.box.is_computer(event.partner))
     t.say("Traded." if by_hand else full, "" if by_hand else None, rule="trade", full=full)
     for name, held, gone in zip((partner, seat), event.arrived, reversed(event.left), strict=True):
-        if t.real_cards and held.slot:
+        if t.box.real_cards and held.slot:
             full = f"{name}, {t.piece(held.card)} goes in slot {held.slot}."
             t.say(
                 f"{name}, slot {held.slot}.",
@@ -167,7 +162,7 @@ def _played(event: events.Played, t: Telling) -> None:
     t.begin()
     cards = [held.card for held in event.cards]
     source = getattr(t.near(1), "source", None)
-    if is_computer(t, event.seat):
+    if t.box.is_computer(event.seat):
         t.say(f"{t.who(event.seat)} plays {t.slotted(event.cards)}.")
     elif not (source and [source.piece] == cards):
         t.say(t.cards(cards), "" if source else None, t.box.cards[cards[0]].text)
@@ -181,7 +176,7 @@ def _in_force(event: events.InForce, t: Telling) -> None:
 
 @word.register
 def _scavenged(event: events.Scavenged, t: Telling) -> None:
-    slot = f", into slot {event.held.slot}" if t.real_cards else ""
+    slot = f", into slot {event.held.slot}" if t.box.real_cards else ""
     t.say(
         f"{t.who(event.seat)} takes {t.piece(event.held.card)} from the discards{slot}.",
         f"{t.piece(event.held.card)}{slot}.",

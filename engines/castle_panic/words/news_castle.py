@@ -5,7 +5,7 @@ from engines.castle_panic.engines_of_war import events as engines
 from engines.castle_panic.engines_of_war.events import Facing
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.words.names import place, structure, towers_standing
-from engines.castle_panic.words.news_cards import is_computer, mind_the_rack
+from engines.castle_panic.words.news_cards import mind_the_rack
 from engines.castle_panic.words.telling import Telling, verb, word
 from engines.core.english import counted, listed, number
 from engines.core.line import Sound
@@ -28,11 +28,11 @@ def _destroyed(event: events.Destroyed, t: Telling) -> None:
         full = f"{t.group(attackers)} {action} the {name} in {where}{stays}."
         t.here = None if kind == "barricade" else event.space
     t.say(
-        f"Remove {name} in {where}." if t.real_board else f"The {name} in {where} falls.",
+        f"Remove {name} in {where}." if t.box.real_board else f"The {name} in {where} falls.",
         f"{name} spent." if equipment else f"{name} {event.space.arc} falls.",
         sound=Sound.FALL,
         rule="field-equipment" if equipment else kind,
-        full=full + f" Remove the {name}." * t.real_board,
+        full=full + f" Remove the {name}." * t.box.real_board,
     )
     if event.towers:
         left = f"{number(event.towers)} left." if event.towers <= _FEW_TOWERS else ""
@@ -42,7 +42,7 @@ def _destroyed(event: events.Destroyed, t: Telling) -> None:
 @word.register
 def _built(event: events.Built, t: Telling) -> None:
     name = t.piece(event.structure)
-    text = f"Put a {name} in arc {event.arc}." if t.real_board else f"Arc {event.arc} gets a {name}."
+    text = f"Put a {name} in arc {event.arc}." if t.box.real_board else f"Arc {event.arc} gets a {name}."
     t.say(text, f"{name} in arc {event.arc}.", rule="fortify" if event.structure == "fortify" else None)
 
 
@@ -104,7 +104,7 @@ def _committed(event: engines.Committed, t: Telling) -> None:
     if not isinstance(t.near(-1), engines.TaskAssigned):
         t.begin()
     card, name = t.piece(event.held.card), t.piece(event.task)
-    if is_computer(t, event.seat):
+    if t.box.is_computer(event.seat):
         t.say(f"{t.who(event.seat)} adds {t.slotted([event.held])}.", rule="engineer")
     else:
         t.say(f"{card} added.", "", rule="engineer")
@@ -122,12 +122,14 @@ def _completed(event: engines.TaskCompleted, t: Telling) -> None:
         f"{name} built.",
         full=f"The {name} is built, and the Engineer is free.",
     )
-    if t.real_cards:
+    if t.box.real_cards:
         t.add("Discard the Resources.")
     if event.space:
         where = place(event.space)
         t.say(
-            f"Put it in {where}." if t.real_board else f"It lies in {where}.", where, rule="field-equipment"
+            f"Put it in {where}." if t.box.real_board else f"It lies in {where}.",
+            where,
+            rule="field-equipment",
         )
     if event.facing:
         faces = f"The Keep faces {event.facing}."
@@ -140,14 +142,14 @@ def _canceled(event: engines.TaskCanceled, t: Telling) -> None:
     t.say(f"The {t.piece(event.task)} is canceled. The Engineer has no task.", rule="engineer")
     if event.discarded:
         lost = t.amounts(event.discarded)
-        t.say(f"Discard {lost}." if t.real_cards else f"That loses {lost}.")
+        t.say(f"Discard {lost}." if t.box.real_cards else f"That loses {lost}.")
 
 
 @word.register
 def _faces(event: engines.KeepFaces, t: Telling) -> None:
     t.begin()
     t.say(f"The Keep faces {event.facing}.", rule="keep")
-    if event.why is Facing.ROTATED and is_computer(t, event.seat):
+    if event.why is Facing.ROTATED and t.box.is_computer(event.seat):
         t.do("Turn it that way.")
 
 
@@ -173,7 +175,7 @@ def _weapon_burned(event: engines.WeaponBurned, t: Telling) -> None:
 @word.register
 def _fired(event: engines.Fired, t: Telling) -> None:
     t.begin()
-    computer = is_computer(t, event.seat)
+    computer = t.box.is_computer(event.seat)
     cards = t.slotted(event.ammunition) if computer else t.cards(held.card for held in event.ammunition)
     full = f"{t.who(event.seat)} fires {t.task(event.weapon)} with {cards}."
     t.say(

@@ -23,7 +23,7 @@ def _set_up(_: events.SetUp, t: Telling) -> None:
     t.say(f"Defend the Castle, {t.who(*box.defenders)}!", rule="goal")
     if engines and box.has(WizardsTower):
         t.say("No official set-up is known for both expansions together, so this is a house set-up.")
-    if not t.real_board:
+    if not t.box.real_board:
         return
     t.begin()
     walls = "and no Walls" if box.has(UnderConstruction) else "and six Walls"
@@ -64,12 +64,12 @@ def _mustered(_: events.Mustered, t: Telling) -> None:
         for kind, where in by_kind.items()
     }
     groups = "; ".join(f"{names[kind]} in {arcs(where)}" for kind, where in by_kind.items())
-    t.say(f"In the Archer ring{', put' if t.real_board else ':'} {groups}.")
+    t.say(f"In the Archer ring{', put' if t.box.real_board else ':'} {groups}.")
 
 
 @word.register
 def _dealing(event: events.Dealing, t: Telling) -> None:
-    if t.real_cards:
+    if t.box.real_cards:
         t.begin()
         cards = listed(counted(many, f"{t.box.decks[deck].name} card") for deck, many in event.cards)
         t.say(f"Deal each player {cards}.")
@@ -145,7 +145,7 @@ def _redrawn(event: wizards.TokenRedrawn, t: Telling) -> None:
 @word.register
 def _harbingers(event: wizards.HarbingersAdded, t: Telling) -> None:
     t.begin()
-    if t.real_tokens:
+    if t.box.real_tokens:
         later = ", and the Engines of War tokens" if t.box.has(EnginesOfWar) else ""
         t.say(f"Now add {number(event.count)} of the Wizard's Tower Harbingers to the pile, unseen{later}.")
 

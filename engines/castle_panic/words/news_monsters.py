@@ -46,7 +46,7 @@ def _placed(event: events.Placed, t: Telling) -> None:
     kind = t.box.monsters[seen.kind]
     named = event.drawn and any(isinstance(t.near(back), events.TokenDrawn) for back in (-1, -2))
     subject = "it" if named else f"the {kind.name}"
-    text = f"put {subject} in {where}" if t.real_board else f"{subject} enters {where}"
+    text = f"put {subject} in {where}" if t.box.real_board else f"{subject} enters {where}"
     text = f"{listed(map(t.piece, event.by))}: {text}" if event.by else text
     if named and isinstance(t.near(-1), events.Rolled) and not event.by:
         text, full = f"Rolled {where}", text  # the face is the arc
@@ -118,7 +118,7 @@ def _at_the_walls(event: events.AtTheWalls, t: Telling) -> None:
 def _shifted(event: events.Shifted, t: Telling) -> None:
     seen, goal = event.monster, place(event.to)
     name, origin = t.monster(seen), "" if seen.space == t.here else f" from {place(seen.space)}"
-    text = f"Move {name}{origin} to {goal}." if t.real_board else f"The {name} goes{origin} to {goal}."
+    text = f"Move {name}{origin} to {goal}." if t.box.real_board else f"The {name} goes{origin} to {goal}."
     t.say(text, f"{name} to {goal}.")
     t.here = event.to
 
@@ -144,9 +144,9 @@ def _damaged(event: events.Damaged, t: Telling) -> None:
     if source.harm is Harm.FIRE:
         t.begin()
     the, rule = t.the(seen), "fire" if source.harm is Harm.FIRE else None
-    text = f"Turn {bare(the)} to {health}." if t.real_board else f"{bare(the)} drops to {health}."
-    full = f"Turn {the} to {health}." if t.real_board else text
-    result = f"Turn it to {health}." if t.real_board else f"It drops to {health}."
+    text = f"Turn {bare(the)} to {health}." if t.box.real_board else f"{bare(the)} drops to {health}."
+    full = f"Turn {the} to {health}." if t.box.real_board else text
+    result = f"Turn it to {health}." if t.box.real_board else f"It drops to {health}."
     if source.harm is Harm.FIRE:
         text = full = f"{the} burns. {result}"
     elif source.harm is not Harm.STRUCTURE:
@@ -172,7 +172,7 @@ def _slain(event: events.Slain, t: Telling) -> None:
     t.say(text, f"{t.piece(seen.kind)}{where} {fate}.", sound=Sound.DAMAGE, rule="slain", full=full)
     if event.trophy:
         t.say(f"{t.who(event.trophy)} keeps it.", "", rule="master-slayer")
-    elif t.real_board:
+    elif t.box.real_board:
         t.add("Remove it.")
     if event.crew:
         orcs = counted(len(event.crew), "Orc")
@@ -190,7 +190,7 @@ def _healed(event: events.Healed, t: Telling) -> None:
         health = seen.health + 1
         t.say(
             f"Turn {bare(t.the(seen))} up to {health}."
-            if t.real_board
+            if t.box.real_board
             else f"{t.the(seen)} is up to {health}.",
             "",
         )
@@ -200,7 +200,7 @@ def _healed(event: events.Healed, t: Telling) -> None:
 def _tarred(event: events.Tarred, t: Telling) -> None:
     the = t.the(event.monster)
     t.say(
-        f"Put it on {the}." if t.real_board else f"It holds {the}.",
+        f"Put it on {the}." if t.box.real_board else f"It holds {the}.",
         f"{t.piece(event.monster.kind)} stuck.",
         rule="tar",
     )
@@ -209,7 +209,7 @@ def _tarred(event: events.Tarred, t: Telling) -> None:
 @word.register
 def _tar_removed(_: events.TarRemoved, t: Telling) -> None:
     t.begin()
-    t.say("Take the Tar off." if t.real_board else "The Tar wears off.", "")
+    t.say("Take the Tar off." if t.box.real_board else "The Tar wears off.", "")
 
 
 @word.register
@@ -237,7 +237,7 @@ def _summoned(event: wizards.Summoned, t: Telling) -> None:
     imps = t.pieces(["imp"] * copies)
     where = f"the Forest of {each}{arcs(event.arcs)}"
     t.say(
-        f"Put {imps} in {where}." if t.real_board else f"{imps} {verb('enter', range(copies))} {where}.",
+        f"Put {imps} in {where}." if t.box.real_board else f"{imps} {verb('enter', range(copies))} {where}.",
         rule="imp",
     )
 
@@ -280,8 +280,8 @@ def _equalizing(event: engines.Equalizing, t: Telling) -> None:
 def _set_aside(event: engines.TokenSetAside, t: Telling) -> None:
     t.begin()
     t.say(
-        f"{t.piece(event.token)} does not count. {'Set it aside.' * t.real_tokens}",
-        None if t.real_tokens else "",
+        f"{t.piece(event.token)} does not count. {'Set it aside.' * t.box.real_tokens}",
+        None if t.box.real_tokens else "",
     )
 
 
@@ -289,7 +289,7 @@ def _set_aside(event: engines.TokenSetAside, t: Telling) -> None:
 def _equalized(event: engines.Equalized, t: Telling) -> None:
     t.begin()
     t.say("The Equalizer is done.", "")
-    if event.returned and t.real_tokens:
+    if event.returned and t.box.real_tokens:
         t.say(f"Put {counted(len(event.returned), 'token')} that you set aside back in the pile.")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engines.castle_panic.board import Space, color_of
-from engines.castle_panic.prompts import DONE, Aiming, Drawing, Kind, Revealing, Rolling, Siting
+from engines.castle_panic.prompts import Aiming, Drawing, Kind, Revealing, Rolling, Siting
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import DrawReason, Monster, Stage
 from engines.castle_panic.words import fixes
@@ -13,7 +13,7 @@ from engines.castle_panic.words.names import Names, arcs, place
 from engines.core.english import counted, listed, number, sentence
 from engines.core.game import Question
 from engines.core.line import Line
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt
 
 _Asked = tuple[str, Line | None, bool]
 """The text, the cue, and whether the options are read out."""
@@ -74,7 +74,7 @@ class Asking:
     def _again(self, cue: Line | None) -> Line | None:
         """In a run of draws the cue is said once, unless it names an arc, a computer or a reshuffle."""
         if self.prompt.kind == Kind.CARD:
-            plain = not (self.about.empty or self.play.is_computer(self.prompt.seat))
+            plain = not (self.about.empty or self.play.box.is_computer(self.prompt.seat))
         else:
             plain = self.prompt.kind == Kind.TOKEN and not self.about.arc
         return Line("Next.", "", full=cue.text) if cue and plain else None
@@ -85,7 +85,7 @@ class Asking:
 
     def _laid(self, text: str, short: str | None = None, brief: str | None = None) -> _Asked:
         """A real card is simply laid. Virtual ones must be read out."""
-        return text, Line(short or text, brief, full=text), not self.names.real_cards
+        return text, Line(short or text, brief, full=text), not self.names.box.real_cards
 
     def _action(self) -> _Asked:
         play, text = self.play, f"{self.who}'s turn. Play a card, or choose Done."
@@ -116,7 +116,7 @@ class Asking:
         card = f"{names.decks(about.decks)} card" if len(about.decks) < len(names.box.decks) else "card"
         if about.reason is DrawReason.ORACLE:
             text = cue = "Look at the top five Castle cards, put four back, and lay the one that you keep."
-        elif self.play.is_computer(self.prompt.seat):
+        elif self.play.box.is_computer(self.prompt.seat):
             text, cue = f"Draw one {card} for {self.who}, and lay it.", sentence(f"{card} for {self.who}")
         elif about.reason is DrawReason.DEAL:
             text = cue = f"{self.who}, lay {counted(left, 'card')} from your deal, one at a time."

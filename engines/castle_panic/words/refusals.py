@@ -5,7 +5,7 @@ from typing import Any
 from engines.castle_panic.board import COLORS
 from engines.castle_panic.engines_of_war import engineer, weapons
 from engines.castle_panic.pieces import Card, Task
-from engines.castle_panic.prompts import DONE, Kind
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import exchanges
 from engines.castle_panic.rules.cards import Masonry
 from engines.castle_panic.rules.hits import HitCard
@@ -15,7 +15,7 @@ from engines.castle_panic.words.names import Names
 from engines.core.english import listed
 from engines.core.game import Question
 from engines.core.line import Line
-from engines.core.prompt import Prompt
+from engines.core.prompt import DONE, Prompt
 
 _FROM_HAND = (Kind.DISCARD, Kind.GIVE, Kind.HIT_CARD, Kind.AMMUNITION, Kind.PAY, Kind.ALLY_CARD)
 _MOST_NAMED = 6

@@ -68,12 +68,12 @@ def advice(names: Names) -> Iterator[str]:
             "Give the tile tactile labels if its notch is hard to find. Each task is also announced."
         )
         yield f"Keep {counted(_crews(box).total(), 'crew Orc')} apart, in a labeled container."
-    if names.real_cards and box.tasks:
+    if names.box.real_cards and box.tasks:
         yield (
             "Take the base game's Brick and Mortar out of the Castle deck. "
             "The Resources are a deck of their own."
         )
-    if names.real_tokens:
+    if names.box.real_tokens:
         apart = [token.name for token in box.tokens.values() if not token.drawn and token.count == 1]
         if left_out := _left_out(box):
             yield f"Leave out {names.pieces(left_out.elements())}."

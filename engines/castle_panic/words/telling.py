@@ -77,7 +77,7 @@ class Telling(Names):
 
     def do(self, instruction: str) -> None:
         """Something to do with the real board, which brief speech leaves to the players."""
-        if self.real_board:
+        if self.box.real_board:
             self.say(instruction, "")
 
     def the(self, seen: Seen) -> str:
