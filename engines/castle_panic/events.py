@@ -1,6 +1,5 @@
 """What the rules report. Pieces are named by id, and seats by number."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -48,26 +47,22 @@ class Source(NamedTuple):
 # Set-up and turns
 
 
-@dataclass(frozen=True)
 class SetUp(Event):
     """The first event of a new game."""
 
 
-@dataclass(frozen=True)
 class TookOver(Event):
     """The first event of a game that starts from a position."""
 
     state: State
 
 
-@dataclass(frozen=True)
 class Mustered(Event):
     """Starting Monsters take their places."""
 
     monsters: tuple[Seen, ...]
 
 
-@dataclass(frozen=True)
 class Dealing(Event):
     """Starting hands are due. Each tracked card follows as `CardDrawn`."""
 
@@ -75,7 +70,6 @@ class Dealing(Event):
     """Each deck, and how many of its cards go to each player."""
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
     hand_size: int
@@ -83,7 +77,6 @@ class TurnBegan(Event):
     """Whether the hand is sure to need no cards."""
 
 
-@dataclass(frozen=True)
 class GameEnded(Event):
     won: bool
     towers: int
@@ -93,13 +86,11 @@ class GameEnded(Event):
     """By seat. Empty unless Master Slayer was played and won."""
 
 
-@dataclass(frozen=True)
 class Corrected(Event):
     before: State
     after: State
 
 
-@dataclass(frozen=True)
 class Rolled(Event):
     """What it means follows."""
 
@@ -109,24 +100,20 @@ class Rolled(Event):
 # Cards
 
 
-@dataclass(frozen=True)
 class CardDrawn(Event):
     seat: int
     held: Held
     reason: DrawReason
 
 
-@dataclass(frozen=True)
 class HeldAlready(Event):
     """The card that was laid as a draw is in a hidden hand."""
 
 
-@dataclass(frozen=True)
 class NothingToDraw(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     deck: str
     lost: int
@@ -135,7 +122,6 @@ class Reshuffled(Event):
     """A card from the new deck has been laid, so the real deck is shuffled already."""
 
 
-@dataclass(frozen=True)
 class Banished(Event):
     deck: str
     face_down: int
@@ -156,7 +142,6 @@ class Errand(StrEnum):
     ORACLE = "oracle"
 
 
-@dataclass(frozen=True)
 class Instructed(Event):
     """Trusted seats are to do something with their cards. Nobody waits for them."""
 
@@ -167,13 +152,11 @@ class Instructed(Event):
     role: str | None = None
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     seat: int
     cards: tuple[Held, ...]
 
 
-@dataclass(frozen=True)
 class Traded(Event):
     """Without cards where they are unknown or hidden."""
 
@@ -185,12 +168,10 @@ class Traded(Event):
     """The same two, in their new hands."""
 
 
-@dataclass(frozen=True)
 class TradeDeclined(Event):
     partner: int
 
 
-@dataclass(frozen=True)
 class Played(Event):
     """Cards went to the discards. Their effect follows."""
 
@@ -198,14 +179,12 @@ class Played(Event):
     cards: tuple[Held, ...]
 
 
-@dataclass(frozen=True)
 class InForce(Event):
     """A card holds for the rest of the turn."""
 
     card: str
 
 
-@dataclass(frozen=True)
 class Scavenged(Event):
     seat: int
     held: Held
@@ -214,24 +193,20 @@ class Scavenged(Event):
 # Monsters
 
 
-@dataclass(frozen=True)
 class TokenDrawn(Event):
     token: str
     left: int
     """In the pile."""
 
 
-@dataclass(frozen=True)
 class NoTokens(Event):
     """Missing cancels phase 6."""
 
 
-@dataclass(frozen=True)
 class MoreTokens(Event):
     count: int
 
 
-@dataclass(frozen=True)
 class Placed(Event):
     monster: Seen
     drawn: bool
@@ -241,21 +216,18 @@ class Placed(Event):
     """The Encampments that changed where it starts."""
 
 
-@dataclass(frozen=True)
 class Withdrawn(Event):
     """A hit is being redone, so the Monsters that it summoned leave."""
 
     monsters: tuple[Seen, ...]
 
 
-@dataclass(frozen=True)
 class Returned(Event):
     """Discarded tokens go back in the pile."""
 
     tokens: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Marching(Event):
     """All the Monsters of the board, or of one color, take a step. What they run into follows."""
 
@@ -268,14 +240,12 @@ class Marching(Event):
     """These then move in their own way."""
 
 
-@dataclass(frozen=True)
 class AtTheWalls(Event):
     """These have just entered the Swordsman ring, each with whether a Wall stands before it."""
 
     monsters: tuple[tuple[Seen, bool], ...]
 
 
-@dataclass(frozen=True)
 class Shifted(Event):
     """One Monster goes its own way, or is moved by the players."""
 
@@ -285,14 +255,12 @@ class Shifted(Event):
     """The card or trap."""
 
 
-@dataclass(frozen=True)
 class Stopped(Event):
     """A Wall or Barricade that fell earlier in this same move still keeps these out."""
 
     monsters: tuple[Seen, ...]
 
 
-@dataclass(frozen=True)
 class Damaged(Event):
     monster: Seen
     health: int
@@ -300,7 +268,6 @@ class Damaged(Event):
     source: Source
 
 
-@dataclass(frozen=True)
 class Slain(Event):
     monster: Seen
     source: Source
@@ -310,24 +277,20 @@ class Slain(Event):
     """The health of the Orcs that a Siege Engine leaves in its space."""
 
 
-@dataclass(frozen=True)
 class Healed(Event):
     by: str
     monsters: tuple[Seen, ...]
     """Each gains 1 health. Empty only for a Healer who finds nobody wounded."""
 
 
-@dataclass(frozen=True)
 class Tarred(Event):
     monster: Seen
 
 
-@dataclass(frozen=True)
 class TarRemoved(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Ignited(Event):
     monster: Seen
     flames: int
@@ -337,7 +300,6 @@ class Ignited(Event):
 # Structures
 
 
-@dataclass(frozen=True)
 class Destroyed(Event):
     """A structure or Field Equipment is gone. Any damage that it deals follows."""
 
@@ -350,14 +312,12 @@ class Destroyed(Event):
     """For a Tower, how many still stand."""
 
 
-@dataclass(frozen=True)
 class Built(Event):
     structure: str
     """wall, fortify or tower."""
     arc: int
 
 
-@dataclass(frozen=True)
 class Burning(Event):
     """The flames on a structure have changed."""
 
@@ -367,20 +327,17 @@ class Burning(Event):
     gained: bool
 
 
-@dataclass(frozen=True)
 class Launched(Event):
     piece: str
     """A Boulder, the Trebuchet, or a Monster that breathes fire."""
     arc: int
 
 
-@dataclass(frozen=True)
 class PassedBy(Event):
     """A Boulder did these no harm."""
 
     monsters: tuple[Seen, ...]
 
 
-@dataclass(frozen=True)
 class LeftTheBoard(Event):
     arc: int

@@ -1,44 +1,36 @@
 """What happens in a game. Only `Chose`, `Got` and `Gave` name a hidden card, and each is for one seat."""
 
-from dataclasses import dataclass
-
 from engines.citadels.city import Score
 from engines.core.event import Event
 from engines.core.rack import Held
 
 
-@dataclass(frozen=True)
 class Began(Event):
     crown: int
     fresh: bool
     """False for a game that starts from a position."""
 
 
-@dataclass(frozen=True)
 class LeftOut(Event):
     card: str
 
 
-@dataclass(frozen=True)
 class RoundBegan(Event):
     number: int
     crown: int
 
 
-@dataclass(frozen=True)
 class TurnedUp(Event):
     character: str
     stays: bool = True
 
 
-@dataclass(frozen=True)
 class PicksUnseen(Event):
     seat: int
     takes_face_down: bool
     buries: bool
 
 
-@dataclass(frozen=True)
 class Picked(Event):
     seat: int
     place: int | None
@@ -46,19 +38,16 @@ class Picked(Event):
     buried: bool = False
 
 
-@dataclass(frozen=True)
 class Chose(Event):
     character: str
     place: int | None
     buried: bool = False
 
 
-@dataclass(frozen=True)
 class Unanswered(Event):
     character: str
 
 
-@dataclass(frozen=True)
 class Called(Event):
     seat: int
     character: str
@@ -66,7 +55,6 @@ class Called(Event):
     late: bool = False
 
 
-@dataclass(frozen=True)
 class Note(Event):
     """A fact that needs no more than a seat, and perhaps a card or another seat."""
 
@@ -76,7 +64,6 @@ class Note(Event):
     other: int = 0
 
 
-@dataclass(frozen=True)
 class Paid(Event):
     """None stands for the bank."""
 
@@ -88,7 +75,6 @@ class Paid(Event):
     """The taker's gold afterwards, or the giver's if the bank took it."""
 
 
-@dataclass(frozen=True)
 class Drew(Event):
     seat: int
     count: int
@@ -97,7 +83,6 @@ class Drew(Event):
     """How many of them, if not all."""
 
 
-@dataclass(frozen=True)
 class Racked(Event):
     """Where a computer's new real card goes."""
 
@@ -107,7 +92,6 @@ class Racked(Event):
     """Its position among the cards that were scanned together."""
 
 
-@dataclass(frozen=True)
 class Unracked(Event):
     """Which of a computer's real cards leaves its hand."""
 
@@ -115,25 +99,21 @@ class Unracked(Event):
     slot: int
 
 
-@dataclass(frozen=True)
 class Got(Event):
     held: Held
     place: int | None = None
 
 
-@dataclass(frozen=True)
 class Gave(Event):
     held: Held
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     seat: int
     count: int
     why: str
 
 
-@dataclass(frozen=True)
 class Built(Event):
     seat: int
     card: str
@@ -142,7 +122,6 @@ class Built(Event):
     size: int
 
 
-@dataclass(frozen=True)
 class Rolled(Event):
     seat: int
     face: int
@@ -150,7 +129,6 @@ class Rolled(Event):
     worth: int = 0
 
 
-@dataclass(frozen=True)
 class Destroyed(Event):
     seat: int
     owner: int
@@ -158,7 +136,6 @@ class Destroyed(Event):
     coins: int
 
 
-@dataclass(frozen=True)
 class Raised(Event):
     seat: int
     owner: int
@@ -166,7 +143,6 @@ class Raised(Event):
     worth: int
 
 
-@dataclass(frozen=True)
 class Traded(Event):
     seat: int
     owner: int
@@ -174,7 +150,6 @@ class Traded(Event):
     taken: str
 
 
-@dataclass(frozen=True)
 class Corrected(Event):
     fact: str
     seat: int
@@ -182,7 +157,6 @@ class Corrected(Event):
     amount: int = 0
 
 
-@dataclass(frozen=True)
 class Ended(Event):
     scores: tuple[Score, ...]
     winners: tuple[int, ...]

@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import dataclass_transform
 
 Viewer = int | None
 """A seat, or None for the public."""
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Event:
     """Something that happened. Subclasses copy all that their wording needs, since the state moves on."""
 
     audience: tuple[int, ...] | None = field(default=None, kw_only=True)
     """The only seats that may know, or None for everyone."""
+
+    def __init_subclass__(cls) -> None:
+        """Every kind of event is a frozen dataclass, without saying so."""
+        dataclass(frozen=True)(cls)
 
 
 Tell = Callable[[Event], None]

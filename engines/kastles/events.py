@@ -1,6 +1,5 @@
 """What the rules report."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from engines.core.event import Event
@@ -20,55 +19,46 @@ class Reason(StrEnum):
     EXCHANGE = "exchange"
 
 
-@dataclass(frozen=True)
 class Began(Event):
     from_position: bool
 
 
-@dataclass(frozen=True)
 class FirstPlayer(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
     saboteurs: Run
 
 
-@dataclass(frozen=True)
 class WallsBuilt(Event):
     seat: int
     walls: Run
 
 
-@dataclass(frozen=True)
 class Draws(Event):
     seat: int
     count: int
     reason: Reason
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Gained(Event):
     """For its seat alone."""
 
     held: Held
 
 
-@dataclass(frozen=True)
 class Lost(Event):
     """For its seat alone."""
 
     held: tuple[Held, ...]
 
 
-@dataclass(frozen=True)
 class Racked(Event):
     """A computer's real cards, which a person must move."""
 
@@ -77,7 +67,6 @@ class Racked(Event):
     arriving: bool
 
 
-@dataclass(frozen=True)
 class Played(Event):
     seat: int
     deed: Deed
@@ -85,7 +74,6 @@ class Played(Event):
     walls: Run = ()
 
 
-@dataclass(frozen=True)
 class Fired(Event):
     seat: int
     target: int
@@ -94,7 +82,6 @@ class Fired(Event):
     catapults: int
 
 
-@dataclass(frozen=True)
 class Defended(Event):
     seat: int
     against: Deed
@@ -102,7 +89,6 @@ class Defended(Event):
     walls: Run
 
 
-@dataclass(frozen=True)
 class WallsFell(Event):
     seat: int
     walls: Run
@@ -111,24 +97,20 @@ class WallsFell(Event):
     left: int
 
 
-@dataclass(frozen=True)
 class WallsShown(Event):
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class BoatSank(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class DragonSought(Event):
     seat: int
     target: int
     found: bool
 
 
-@dataclass(frozen=True)
 class Exchanged(Event):
     seat: int
     cards: tuple[str, ...]
@@ -136,25 +118,21 @@ class Exchanged(Event):
     whole_hand: bool
 
 
-@dataclass(frozen=True)
 class Frenzy(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class HandEmptied(Event):
     """For the second time in a turn."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class RoyalHid(Event):
     seat: int
     walls: Run
 
 
-@dataclass(frozen=True)
 class RoyalTested(Event):
     seat: int
     exposed: bool
@@ -162,19 +140,16 @@ class RoyalTested(Event):
     """Where the royal card is, or was."""
 
 
-@dataclass(frozen=True)
 class KnockedOut(Event):
     seat: int
     last: bool
     """Whether that ends the game."""
 
 
-@dataclass(frozen=True)
 class Won(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Corrected(Event):
     fact: Fact
     seat: int

@@ -1,6 +1,5 @@
 """What Engines of War reports."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from engines.castle_panic.board import Color, Space
@@ -9,13 +8,11 @@ from engines.core.event import Event
 from engines.core.rack import Held
 
 
-@dataclass(frozen=True)
 class TaskAssigned(Event):
     task: str
     needs: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Committed(Event):
     seat: int
     held: Held
@@ -24,7 +21,6 @@ class Committed(Event):
     """What is still missing. If nothing is, `TaskCompleted` follows."""
 
 
-@dataclass(frozen=True)
 class TaskCompleted(Event):
     """The Engineer is idle again. A Wall adds `Built`, and the Keep adds `KeepFaces`."""
 
@@ -35,7 +31,6 @@ class TaskCompleted(Event):
     """For a weapon."""
 
 
-@dataclass(frozen=True)
 class TaskCanceled(Event):
     task: str
     discarded: tuple[str, ...]
@@ -47,34 +42,29 @@ class Facing(StrEnum):
     REBUILT = "rebuilt"
 
 
-@dataclass(frozen=True)
 class KeepFaces(Event):
     seat: int
     facing: Color
     why: Facing
 
 
-@dataclass(frozen=True)
 class KeepDestroyed(Event):
     weapons: tuple[str, ...]
     """Lost with it."""
 
 
-@dataclass(frozen=True)
 class WeaponBurned(Event):
     weapon: str
     facing: Color
     left: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Fired(Event):
     seat: int
     weapon: str
     ammunition: tuple[Held, ...]
 
 
-@dataclass(frozen=True)
 class Breached(Event):
     """The Siege Tower lodged. Its crew, and whoever marches with it, goes on into the Castle."""
 
@@ -84,21 +74,18 @@ class Breached(Event):
     crew: int
 
 
-@dataclass(frozen=True)
 class Equalizing(Event):
     monsters: int
     """As the Equalizer counts them."""
     wanted: int
 
 
-@dataclass(frozen=True)
 class TokenSetAside(Event):
     """Drawn for the Equalizer, and not resolved."""
 
     token: str
 
 
-@dataclass(frozen=True)
 class Equalized(Event):
     returned: tuple[str, ...]
     """These go back in the pile."""
