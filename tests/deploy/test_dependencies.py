@@ -86,8 +86,8 @@ def test_the_tests_and_benchmarks_declare_theirs():
 
 
 def test_a_package_that_only_comes_with_another_is_noticed():
-    source = "from h11 import Data\nimport_module('click')\nConfig(ws='wsproto')\nimport serial.tools"
-    assert undeclared([source], requirements()) == ["click", "h11", "wsproto"]
+    source = "from pluggy import Result\nimport_module('click')\nConfig(ws='wsproto')\nimport serial.tools"
+    assert undeclared([source], requirements()) == ["click", "pluggy", "wsproto"]
 
 
 def test_every_dependency_is_pinned_to_a_version_that_fits():
