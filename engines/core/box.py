@@ -47,6 +47,7 @@ class BaseBox:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self._kinds = {number: setup.seat(number).kind for number in setup.numbers}
         self.real_cards = setup.cards is Medium.TABLE
         self.real_tokens = setup.tokens is Medium.TABLE
         self.real_board = setup.board is Medium.TABLE
@@ -54,13 +55,13 @@ class BaseBox:
         """Whether people draw or roll anything. If not, set-up offers no choices, and play starts at once."""
 
     def is_tracked(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.TRACKED
+        return self._kinds[seat] is SeatKind.TRACKED
 
     def is_trusted(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.TRUSTED
+        return self._kinds[seat] is SeatKind.TRUSTED
 
     def is_computer(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.COMPUTER
+        return self._kinds[seat] is SeatKind.COMPUTER
 
     def who(self, *seats: int) -> str:
         return listed(self.setup.seat(seat).name for seat in seats)

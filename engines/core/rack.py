@@ -41,9 +41,9 @@ def put_in(rack: Rack, card: str) -> Held:
 
 def take_from(rack: Rack, card: str) -> Held:
     """The copy in the lowest slot."""
-    slot, *twins = slots_of(rack, card)
+    slot = rack.index(card) + 1
     empty_slot(rack, slot)
-    return Held(card, slot, tuple(twins))
+    return Held(card, slot, tuple(slots_of(rack, card)) if card in rack else ())
 
 
 def empty_slot(rack: Rack, slot: int) -> None:
