@@ -61,9 +61,12 @@ def phone(pick_up):
 
 
 def _put_down(phone):
+    """Undoes what a test may leave behind, even one that failed or skipped half way."""
     try:
         phone.check()
     finally:
+        phone.page.keyboard.up("Enter")
+        phone.page.emulate_media(color_scheme="light", reduced_motion="reduce", contrast="no-preference")
         phone.page.evaluate(PUT_DOWN)
         phone.page.set_viewport_size({"width": 390, "height": 844})
         phone.open("settings")  # the screen with the least to redraw

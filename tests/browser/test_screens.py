@@ -39,8 +39,10 @@ def test_axe_finds_nothing_on_any_screen(phone, table):
         for theme in ("dark", "contrast", "light") if screen in EVERY_COLOR else ():
             phone.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
             assert theme == "light" or phone.axe("color-contrast") == [], (screen, theme)
-    phone.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert phone.axe("button-name") != []
+    nameless = phone.page.evaluate_handle("document.body.appendChild(document.createElement('button'))")
+    found = phone.axe("button-name")
+    nameless.evaluate("(button) => button.remove()")
+    assert found
 
 
 def test_every_screen_fits_320_pixels_with_200_percent_text_and_has_large_targets(phone, table):
@@ -68,7 +70,6 @@ def test_theme_and_motion_follow_the_phone_and_a_choice_is_remembered(phone, tab
     phone.open("settings").page.get_by_label("Light").check()
     phone.page.reload()
     phone.wait("[data-theme=light] main.settings input[value=light]:checked")
-    phone.page.emulate_media(color_scheme="light", reduced_motion="reduce", contrast="no-preference")
 
 
 def test_a_name_stays_text_on_every_screen(phone, table):

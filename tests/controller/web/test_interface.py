@@ -213,8 +213,9 @@ def words_of(command):
                 yield from (name, *words_of(inner))
 
 
-def test_a_stop_signs_off_and_exits_cleanly(table):
-    with Subscriber(table.broker_port) as phone:
+def test_a_stop_signs_off_and_exits_cleanly(tmp_path):
+    port = free_port()
+    with RunningTable(tmp_path, "--mqtt-port", port) as table, Subscriber(port) as phone:
         table.stop(signal.SIGTERM)
         phone.wait_for("status", "offline")
     assert table.process.returncode == 0
