@@ -39,15 +39,15 @@ def usual_game(folder: Path) -> WholeGame:
 def prepare(folder: Path, game: WholeGame, times: int, stored: int) -> None:
     """No real game lasts ten times as long, so the long one has the usual one's steps ten times over."""
     steps = (game.steps * times)[:-LAST_ANSWERS]
-    with closing(Records(folder)) as records, closing(SavedGames(records)) as shelf:
-        shelf.adopt(game)
-        shelf.close()
+    with closing(Records(folder)) as records, closing(SavedGames(records)) as games:
+        games.adopt(game)
+        games.close()
         for number in range(2, stored + 1):
             for ending in (".sqlite", ".backup"):
                 shutil.copyfile(records.game_path(1), records.game_path(number).with_suffix(ending))
             records.open_game(number, "Engines of War with A, B, C and D", 1)
-        shelf.adopt(replace(game, steps=steps, current=len(steps) - 1))
-        shelf.keep_up()
+        games.adopt(replace(game, steps=steps, current=len(steps) - 1))
+        games.keep_up()
 
 
 def one_round(folder: Path, answer: str) -> Iterator[tuple[str, float]]:

@@ -49,7 +49,9 @@ class WiredTable:
         self._watchers: list[Watcher] = []
         self._running = ExitStack()
         self._closed = threading.Event()
-        self.voice = speaker.build(settings.speech, lambda text: self.table.notice(text))
+        self.voice = speaker.build(
+            settings.speech, lambda text: self.table.notice(text), recap=lambda seat: self.table.recap(seat)
+        )
         self.table: Table = Table(settings.data_dir, self.voice, self._watchers)
 
     def __enter__(self) -> Self:

@@ -8,12 +8,11 @@ from tempfile import TemporaryDirectory
 from controller.cli.options import settings_for
 from controller.cli.run import StopSignal, greet
 from controller.cli.simulate import check_players
-from controller.table.origin import Origin
+from controller.table.origin import TABLE, Origin
 from controller.table.output.chooser import Chooser
 from controller.table.ports import Role
 from controller.wiring import WiredTable
 from engines.catalog import GAMES
-from engines.core.game import Game
 from engines.core.setup import Json
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -47,16 +46,21 @@ def _move(wired: WiredTable, state: Json) -> Json:
     option, labels = table.suggestion()
     if option is None:
         return table.state(Origin())
-    chooser = Chooser(labels, fixed=table.table()["numbers"])
-    for card in _cards(GAMES[state["game"]], option, chooser):
-        pads.lay(Role.PLAY, table.fresh_tag(card))
+    game = GAMES[state["game"]]
+    if option in game.pieces or option in game.verbs:
+        cards = [option]
+    elif "options" in state["prompt"]:
+        cards = _cards(option, Chooser(labels, fixed=table.table()["numbers"]))
+    else:  # nobody has an earphone for a private list
+        cards = []
+        table.answer(Origin(state["prompt"]["seat"]), option, None)
+    for card in cards:
+        pads.lay(Role.PLAY, table.fresh_tag(card), TABLE)
     return table.state(Origin())
 
 
-def _cards(game: Game, option: str, chooser: Chooser) -> list[str]:
+def _cards(option: str, chooser: Chooser) -> list[str]:
     """A number card serves only where it cannot begin a longer number. Next and Select reach the rest."""
-    if option in game.pieces or option in game.verbs:
-        return [option]
     number = chooser.number_of(option)
     if number in _NUMBER_CARDS and chooser.press_digit(number) == (option, True):
         return [number]

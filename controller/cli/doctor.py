@@ -12,6 +12,7 @@ from controller.cli import checkup
 from controller.cli.options import settings_for
 from controller.readers.device import spoken
 from controller.settings import Settings
+from controller.table.origin import TABLE, Origin
 from controller.table.ports import Health, Role, Utterance
 from controller.voice import speaker
 from controller.voice.settings import VoiceSettings
@@ -69,7 +70,7 @@ class Echo:
     def touch(self) -> None:
         """Only whole scans are named."""
 
-    def scan(self, role: Role, uid: str) -> Future[None]:
+    def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
         return self._name(f"A tag on the {role} pad ({uid}).")
 
     def press(self, command: str) -> Future[None]:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from controller.cli.options import settings_for
 from controller.panel.terminal import plain
+from controller.table.game.names import name_fault
 from controller.table.game.open_game import CORRECT, News, OpenGame
-from controller.table.game.request import name_fault
 from controller.table.game.saved_games import SavedGames
 from controller.table.storage import export as export_file
 from controller.table.storage import folder
@@ -34,18 +34,20 @@ def export(arguments: Namespace) -> None:
 
 
 def replay(arguments: Namespace) -> int:
-    game = export_file.read(arguments.file)
-    sitting = _open(game, arguments.file)
+    whole = export_file.read(arguments.file)
+    game = _open(whole, arguments.file)
     try:
-        _play_back(game, sitting)
+        _play_back(whole, game)
+    except NewerFormatError:
+        raise
     except Exception:
         _show_bug()
         _show("The replay stopped there: the program has a fault, or the file is damaged.")
         if not arguments.resume:
             return 1
-    still_faulty = game.fault is not None and _shows_fault(game.fault, sitting)
+    still_faulty = whole.fault is not None and _shows_fault(whole.fault, game)
     if arguments.resume:
-        _adopt(game, settings_for(arguments).data_dir)
+        _adopt(whole, settings_for(arguments).data_dir)
         _show("It is now the table's current game. Any earlier game can be resumed from the menu.")
     return int(still_faulty and not arguments.resume)
 
@@ -65,8 +67,8 @@ def _choose(data_dir: Path, number: int | None) -> tuple[int, str]:
     return number, labels[number]
 
 
-def _open(game: WholeGame, path: Path) -> OpenGame:
-    setup = game.setup
+def _open(whole: WholeGame, path: Path) -> OpenGame:
+    setup = whole.setup
     if setup.game not in GAMES:
         raise InvalidError(f"{path} holds a game that this tablecrier lacks. It has {listed(GAMES)}.")
     if fault := next(filter(None, (name_fault(seat.name) for seat in setup.seats)), None):
@@ -77,61 +79,66 @@ def _open(game: WholeGame, path: Path) -> OpenGame:
         raise InvalidError(plain(f"{path} is damaged: its set-up is impossible ({error!r}).")) from error
 
 
-def _play_back(game: WholeGame, sitting: OpenGame) -> None:
+def _play_back(whole: WholeGame, game: OpenGame) -> None:
     """Each step starts from the one that the file holds, so a changed rule spoils only its own."""
-    dealt, news = OpenGame.deal(sitting.game, game.setup)
-    _tell(sitting, news, as_saved=dealt.step.save == game.steps[0].save)
-    for number, (before, saved) in enumerate(pairwise(game.steps[: game.current + 1]), 1):
-        sitting.load(before)
-        if saved.answers and sitting.prompt and saved.answers[0] in sitting.prompt.options:
-            _show_answer(f"{number}.", sitting, saved.answers)
-            step, news = sitting.work_out(saved.answers)
+    dealt, news = OpenGame.deal(game.definition, whole.setup)
+    _tell(game, news, as_saved=_plays_as_saved(game, dealt.step, whole.steps[0]))
+    for number, (before, saved) in enumerate(pairwise(whole.steps[: whole.current + 1]), 1):
+        game.load(before)
+        if saved.answers and game.prompt and saved.answers[0] in game.prompt.options:
+            _show_answer(f"{number}.", game, saved.answers)
+            step, news = game.work_out(saved.answers)
         elif not saved.answers and saved.label == CORRECT:
             _show(f"{number}. {CORRECT}")
-            step, news = sitting.work_out_correction()
+            step, news = game.work_out_correction()
         else:
             _show(f"{number}. {saved.label}")
             step, news = before, []
-        _tell(sitting, news, as_saved=step.save == saved.save)
-    sitting.load(game.steps[game.current])
-    _show(f"Next: {sitting.question.text}" if sitting.question else "The game is over.")
+        _tell(game, news, as_saved=_plays_as_saved(game, step, saved))
+    game.load(whole.steps[whole.current])
+    _show(f"Next: {game.question.text}" if game.question else "The game is over.")
 
 
-def _shows_fault(fault: Fault, sitting: OpenGame) -> bool:
+def _plays_as_saved(game: OpenGame, step: Step, saved: Step) -> bool:
+    then = game.restore(saved)
+    return not then.asked_again and then.announced is None and then.save() == step.save
+
+
+def _shows_fault(fault: Fault, game: OpenGame) -> bool:
     try:
-        sitting.load(Step(fault.save))
-        _show_answer("This answer met a fault at the table.", sitting, fault.answers)
-        _, news = sitting.work_out(fault.answers)
+        game.load(Step(fault.save))
+        _show_answer("This answer met a fault at the table.", game, fault.answers)
+        _, news = game.work_out(fault.answers)
     except Exception:
         _show_bug()
         return True
-    _tell(sitting, news, as_saved=True)
+    _tell(game, news, as_saved=True)
     _show("It works in this release.")
     return False
 
 
-def _adopt(game: WholeGame, data_dir: Path) -> None:
-    with folder.lock(data_dir), closing(Records(data_dir)) as records, closing(SavedGames(records)) as shelf:
+def _adopt(whole: WholeGame, data_dir: Path) -> None:
+    with folder.lock(data_dir), closing(Records(data_dir)) as records, closing(SavedGames(records)) as games:
         if records.current_game is not None:
             try:
-                shelf.resume(records.current_game)  # for its revision, which the new game's must pass
+                games.resume(records.current_game)  # for its revision, which the new game's must pass
             except NewerFormatError:
                 raise
             except StorageError:
-                shelf.give_up_saved_game()
-        shelf.adopt(game)
-        shelf.keep_up()
+                games.give_up_saved_game()
+        games.adopt(whole)
+        games.keep_up()
 
 
-def _show_answer(heading: str, sitting: OpenGame, answers: tuple[str, ...]) -> None:
-    assert sitting.prompt is not None and sitting.question is not None
-    first = sitting.question.labels[answers[0]]
-    _show(f"{heading} {sitting.setup.seat(sitting.prompt.seat).name}: {', '.join((first, *answers[1:]))}")
+def _show_answer(heading: str, game: OpenGame, answers: tuple[str, ...]) -> None:
+    assert game.prompt is not None and game.question is not None
+    first = game.question.labels[answers[0]]
+    _show(f"{heading} {game.setup.seat(game.prompt.seat).name}: {', '.join((first, *answers[1:]))}")
 
 
-def _tell(sitting: OpenGame, news: Iterable[News], *, as_saved: bool) -> None:
+def _tell(game: OpenGame, news: Iterable[News], *, as_saved: bool) -> None:
     for line, audience in news:
-        hearers = listed(sitting.setup.seat(seat).name for seat in audience or ())
+        hearers = listed(game.setup.seat(seat).name for seat in audience or ())
         _show(f"    (To {hearers}) {line.text}" if audience else f"    {line.text}")
     if not as_saved:
         _show("    This release plays that differently. The replay goes on from what was saved.")

@@ -7,6 +7,7 @@ from controller.readers.pads import pads_for
 from controller.readers.presence import CONFIRM_SCANS, LIFT_MS, LIFT_SCANS, PHONE_GONE_MS
 from controller.readers.rc522 import Rc522
 from controller.readers.settings import PadSettings
+from controller.table.origin import TABLE, Origin
 from controller.table.ports import Health, Inputs, Role
 from controller.table.tags.uids import parse_whole_uid
 from engines.core.errors import InvalidError
@@ -36,7 +37,7 @@ class EmulatedReaders:
     def health(self) -> Health:
         return Health(True, f"No reader is configured, so the {' and '.join(self.names)} pads are emulated.")
 
-    def lay(self, pad: str, uid: str | None) -> None:
+    def lay(self, pad: str, uid: str | None, origin: Origin = TABLE) -> None:
         """Replace what lies on a pad, or lift it. Raises `InvalidError` for an unknown pad or a bad UID."""
         if pad not in self._pads:
             raise InvalidError(f"There is no pad called {pad!r}. The pads are {' and '.join(self.names)}.")
@@ -50,7 +51,7 @@ class EmulatedReaders:
                 if name != pad and other.holds(uid):  # a piece is in one place at a time
                     self._lift(name)
             self._chips[pad].lay(uid)
-            self._scan(pad, CONFIRM_SCANS)
+            self._scan(pad, CONFIRM_SCANS, origin)
 
     def _find_empty(self) -> None:
         for name, pad in self._pads.items():
@@ -61,7 +62,7 @@ class EmulatedReaders:
         self._chips[pad].lay()
         self._scan(pad, max(LIFT_SCANS, PHONE_GONE_MS // LIFT_MS + 1))
 
-    def _scan(self, pad: str, times: int) -> None:
+    def _scan(self, pad: str, times: int, origin: Origin = TABLE) -> None:
         for _ in range(times):
             self._clock.sleep_us(LIFT_MS * 1000)
-            self._pads[pad].report(self._drivers[pad].scan(), self._clock.now // 1000)
+            self._pads[pad].report(self._drivers[pad].scan(), self._clock.now // 1000, origin)

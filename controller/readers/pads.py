@@ -6,6 +6,7 @@ from controller.readers.device import spoken
 from controller.readers.presence import Event, Presence
 from controller.readers.rc522 import DEAD, SILENCE
 from controller.readers.settings import PadSettings
+from controller.table.origin import TABLE, Origin
 from controller.table.ports import Health, Inputs, Role
 
 PHONE = "A phone or a bank card is on the {place}. The table cannot use it, so please take it off."
@@ -32,7 +33,7 @@ class Pad:
         self._inputs = inputs
         self._neighbors = neighbors
 
-    def report(self, reading: str, now_ms: int) -> None:
+    def report(self, reading: str, now_ms: int, origin: Origin = TABLE) -> None:
         self.reading = reading
         if any(pad is not self and pad.holds(reading) for pad in self._neighbors):
             reading = SILENCE  # overheard from the next pad
@@ -40,7 +41,7 @@ class Pad:
             if event is Event.TOUCHED:
                 self._inputs.touch()
             elif event is Event.LAID:
-                self._inputs.scan(self._role, reading)
+                self._inputs.scan(self._role, reading, origin)
             elif event is Event.DIED and self.problem:
                 self._inputs.notice(spoken(self.health("").detail))
             else:

@@ -3,11 +3,22 @@
 from typing import Protocol
 
 from controller.table.origin import Origin
+from engines.core.event import Viewer
+from engines.core.line import Line
 from engines.core.setup import Json
 
 
 class RefusedError(Exception):
     """The request is well formed, but not possible now. The message says why."""
+
+
+class IllegalMoveError(RefusedError):
+    """A refusal by the rules, which may be for one seat's ears."""
+
+    def __init__(self, line: Line, seat: Viewer = None) -> None:
+        super().__init__(line.text)
+        self.line = line
+        self.seat = seat
 
 
 class ForbiddenError(Exception):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from controller.table.origin import TABLE, Origin
 from engines.core.line import Sound
 from engines.core.setup import Json
 
@@ -38,7 +39,7 @@ class Inputs(Protocol):
     def touch(self) -> None:
         """A tag was read for the first time, not yet confirmed: sound the neutral tick."""
 
-    def scan(self, role: Role, uid: str) -> Future[None]:
+    def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
         """A tag was laid. The UID is upper-case hex, in wire order."""
 
     def press(self, command: str) -> Future[None]:
@@ -103,5 +104,5 @@ class EmulatedPads(Protocol):
     @property
     def names(self) -> tuple[str, ...]: ...
 
-    def lay(self, pad: str, uid: str | None) -> None:
+    def lay(self, pad: str, uid: str | None, origin: Origin) -> None:
         """Replace what lies on a pad, or lift it. Returns once the driver has reported the change."""

@@ -1,32 +1,38 @@
 """The table's front door. Every input passes through one queue to one thread, the only writer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from controller.table.api import ForbiddenError, RefusedError
+from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.commands import COMMANDS
-from controller.table.game.bugs import log_fault
+from controller.table.game import secrecy
+from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
 from controller.table.input.controls import Controls
-from controller.table.input.desk import NO_GAME, Desk, IllegalMoveError
-from controller.table.origin import Origin
+from controller.table.input.conversation import Conversation
+from controller.table.input.moves import Moves
+from controller.table.input.parts import Parts
+from controller.table.input.queue import Queue, refusing
+from controller.table.input.waking import wake
+from controller.table.origin import TABLE, Origin
 from controller.table.output import documents
-from controller.table.output.crier import Crier
+from controller.table.output.announcer import Announcer, prompt_chooser
+from controller.table.output.broadcast import Broadcast
 from controller.table.output.history import History
+from controller.table.output.speech import Speech
+from controller.table.output.tutor import Tutor
 from controller.table.ports import Health, Role, Voice, Watcher
 from controller.table.storage import folder
-from controller.table.storage.disk import DiskError, StorageError
 from controller.table.storage.records import Records
+from controller.table.tags.registry import Tags
 from engines.catalog import GAMES
+from engines.core.english import slug
 from engines.core.errors import InvalidError
-from engines.core.line import Line, Sound
+from engines.core.line import Sound
 from engines.core.setup import Json
-
-T = TypeVar("T")
 
 _LINE_IDS_A_START = 10**9
 # These answer, or read out, the prompt, so a phone may use them only where it could answer it.
@@ -40,133 +46,160 @@ class Table:
         self._folder = data_dir
         self._voice = voice
         self._watchers = watchers
-        self._queue = ThreadPoolExecutor(max_workers=1, thread_name_prefix="table")
+        self._queue = Queue()
         self._held = ExitStack()
         self._early_notices: list[str] | None = []
-        self._desk: Desk
-        self._controls: Controls
+        self._addresses: list[str] = []
+        self._parts: Parts
+        self._conversation: Conversation
+        self._broadcast: Broadcast
 
     def start(self) -> None:
         """Open the data folder, and resume the saved game. Raises `StorageError`."""
-        self._queue.submit(self._open).result()
+        self._queue.put(self._open).result()
 
     def close(self) -> None:
-        self._queue.shutdown()
+        self._queue.close()
         self._held.close()
 
     def health(self) -> Health:
         return Health(ok=True, detail="Taking inputs.")
 
-    def set_address(self, address: str) -> None:
-        self._desk.address = address
+    def set_address(self, *urls: str) -> None:
+        """Where phones can reach the table, best first."""
+        self._addresses[:] = urls
+
+    # Devices
 
     def touch(self) -> None:
         self._voice.play(Sound.TICK)
 
-    def scan(self, role: Role, uid: str) -> Future[None]:
-        return self._from_table(lambda: self._controls.scan(role, uid))
+    def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
+        self._stop_at_once(role is Role.PLAY and uid in self._parts.tags.stop_cards)
+        return self._from_device(origin, lambda controls: controls.scan(role, uid))
 
     def press(self, command: str) -> Future[None]:
-        return self._from_table(lambda: self._controls.press(command))
+        self._stop_at_once(command == "stop")
+        return self._from_device(TABLE, lambda controls: controls.press(command))
 
     def enter(self, text: str) -> Future[None]:
-        return self._from_table(lambda: self._controls.enter(text))
+        self._stop_at_once(slug(text) == "stop")
+        return self._from_device(TABLE, lambda controls: controls.enter(text))
 
     def notice(self, text: str) -> None:
-        with suppress(RuntimeError):  # a device may report while the table closes
-            self._queue.submit(self._notice, text)
+        self._queue.leave(partial(self._notice, text))
+
+    def recap(self, seat: int | None = None) -> None:
+        """The loudspeaker, or this seat's earphone, has missed some lines: say where the game stands."""
+
+        def say() -> None:
+            if self._early_notices is None:  # or else the start itself will
+                self._parts.announcer.recap(seat)
+                self._publish()
+
+        self._queue.leave(say)
+
+    # Phones
 
     def identify(self, token: str) -> Origin | None:
-        seats = self._desk.crier.seats
-        if seats and (seat := seats.holder(token)):
+        game = self._parts.games.current
+        if game and (seat := game.seats.holder(token)):
             return Origin(seat)
-        return Origin() if _refusing(lambda: folder.is_code(self._folder, token)) else None
+        return Origin() if refusing(lambda: folder.is_code(self._folder, token)) else None
 
     def games(self) -> list[Json]:
-        entered = self._read(lambda: self._desk.records.box_values)
-        return [documents.game(game, entered) for game in GAMES.values()]
+        entered = self._queue.wait_for(lambda: self._parts.records.box_values)
+        return [documents.definition(game, entered) for game in GAMES.values()]
 
-    def state(self, caller: Origin) -> Json:
-        return self._read(lambda: self._desk.state(caller.seat))
+    def state(self, origin: Origin) -> Json:
+        return self._queue.wait_for(lambda: documents.state(self._parts.games, origin.seat))
 
     def table(self) -> Json:
-        return self._read(self._desk.table)
+        return self._queue.wait_for(
+            lambda: documents.table(self._parts.games.current, self._conversation.document())
+        )
 
-    def start_game(self, caller: Origin, request: Json) -> Json:
-        return self._from_phone(Origin(), partial(self._desk.start_game, request))  # seat keys end here
+    def start_game(self, origin: Origin, request: Json) -> Json:
+        return self._from_phone(Origin(), lambda _: self._parts.moves.start_game(request))  # keys end here
 
-    def answer(self, caller: Origin, option: str, revision: int | None) -> Json:
-        return self._from_phone(caller, partial(self._desk.answer, option), revision, at_prompt=True)
+    def answer(self, origin: Origin, option: str, revision: int | None) -> Json:
+        moves = self._parts.moves
+        return self._from_phone(origin, lambda _: moves.answer(origin, option), revision, at_prompt=True)
 
-    def undo(self, caller: Origin, revision: int | None) -> Json:
-        return self._from_phone(caller, self._desk.undo, revision)
+    def undo(self, origin: Origin, revision: int | None) -> Json:
+        return self._from_phone(origin, lambda _: self._parts.moves.undo(origin), revision)
 
-    def redo(self, caller: Origin, revision: int | None) -> Json:
-        return self._from_phone(caller, self._desk.redo, revision)
+    def redo(self, origin: Origin, revision: int | None) -> Json:
+        return self._from_phone(origin, lambda _: self._parts.moves.redo(), revision)
 
-    def back(self, caller: Origin, revision: int | None) -> Json:
-        return self._from_phone(caller, self._desk.leave_choice, revision, at_prompt=True)
+    def back(self, origin: Origin, revision: int | None) -> Json:
+        moves = self._parts.moves
+        return self._from_phone(origin, lambda _: moves.leave_choice(origin), revision, at_prompt=True)
 
-    def command(self, caller: Origin, command: str) -> Json:
+    def command(self, origin: Origin, command: str) -> Json:
         if command not in COMMANDS:
             raise InvalidError(f"There is no such command. The commands are {', '.join(COMMANDS)}.")
+        self._stop_at_once(command == "stop")
 
-        def press() -> None:
-            if command in _PROMPT_COMMANDS and self._desk.menu is None:
-                self._check_prompt(caller)
-            self._controls.press(command)
+        def press(controls: Controls) -> None:
+            if command in _PROMPT_COMMANDS and self._conversation.menu is None:
+                secrecy.check_prompt(self._parts.games.current, origin)
+            controls.press(command)
 
-        return self._from_phone(caller, press)
+        return self._from_phone(origin, press)
 
-    def choose(self, caller: Origin, item: str, serial: int | None) -> Json:
-        def take() -> None:
-            menu = self._desk.menu
-            if menu is None or item not in menu.items or serial not in (None, self._desk.menu_serial):
+    def choose(self, origin: Origin, item: str, serial: int | None) -> Json:
+        def take(controls: Controls) -> None:
+            menu = self._conversation.menu
+            if menu is None or item not in menu.items or serial not in (None, self._conversation.serial):
                 raise RefusedError("The menu has changed.")
-            self._controls.take(item)
+            controls.take(item)
 
-        return self._from_phone(caller, take)
+        return self._from_phone(origin, take)
 
-    def speech(self, caller: Origin, after: int, wait: float = 0) -> list[Json]:
-        return self._desk.crier.history.after(caller.seat, after, wait)
+    def speech(self, origin: Origin, after: int, wait: float = 0) -> list[Json]:
+        return self._parts.speech.history.after(origin.seat, after, wait)
 
-    def ask(self, caller: Origin, topic: str) -> list[str]:
-        return list(self._read(lambda: questions.reply_to(self._desk, topic, caller.seat)).parts)
+    def ask(self, origin: Origin, topic: str) -> list[str]:
+        return list(self._queue.wait_for(lambda: questions.reply_to(self._parts, topic, origin.seat)).parts)
 
     def claim(self, seat: int) -> str:
         def give_key() -> str:
-            desk = self._desk
-            if desk.crier.seats is None:
-                raise RefusedError(NO_GAME)
-            key = desk.crier.seats.claim(seat)
-            desk.crier.announce(Line(f"A phone has claimed {desk.sitting.setup.seat(seat).name}'s seat."))
-            desk.publish()
+            game = self._parts.games.game
+            key = game.seats.claim(seat)
+            self._notice(f"A phone has claimed {game.setup.seat(seat).name}'s seat.")
             return key
 
-        return self._read(give_key)
+        return self._queue.wait_for(give_key)
 
     def fresh_tag(self, piece: str, game: str | None = None) -> str:
         def make() -> str:
-            sitting = self._desk.shelf.sitting
-            return self._desk.tags.fresh(piece, game, sitting.game.id if sitting else None)
+            playing = self._parts.games.current
+            return self._parts.tags.fresh(piece, game, playing.id if playing else None)
 
-        return self._read(make)
+        return self._queue.wait_for(make)
 
     def suggestion(self) -> tuple[str | None, Mapping[str, str]]:
         """What a computer would answer, and all the options, for the demo."""
 
         def suggest() -> tuple[str | None, Mapping[str, str]]:
-            sitting, labels = self._desk.shelf.sitting, self._desk.chooser.labels
-            if sitting is None or sitting.prompt is None or sitting.prompt.real or self._desk.menu:
+            game = self._parts.games.current
+            labels = prompt_chooser(game).labels
+            if game is None or game.prompt is None or game.prompt.real or self._conversation.menu:
                 return None, labels
-            return sitting.engine.computer(sitting.state, sitting.prompt), labels
+            return game.engine.computer(game.state, game.prompt), labels
 
-        return self._read(suggest)
+        return self._queue.wait_for(suggest)
+
+    def _stop_at_once(self, is_stop: bool) -> None:
+        """Stop does not wait in the queue. It also takes its turn there, to cut what was queued before it."""
+        if is_stop:
+            self._voice.stop()
 
     def _notice(self, text: str) -> None:
         if self._early_notices is None:
-            self._desk.crier.announce(Line(text))
-            self._desk.crier.show_lines()
+            self._parts.speech.announce(text)
+            self._publish()
         else:
             self._early_notices.append(text)
 
@@ -178,80 +211,63 @@ class Table:
         starts = records.count_start()
         history = History(first_id=starts * _LINE_IDS_A_START + 1)
         self._held.callback(history.close)
-        self._desk = desk = Desk(records, Crier(self._voice, self._watchers, history), self._watchers)
-        self._held.callback(desk.shelf.close)
-        self._controls = Controls(desk)
-        early, self._early_notices = self._early_notices, None
-        for text in early or ():
-            self._notice(text)
-        if records.database.damaged or not starts:
-            desk.shelf.relist()
-        desk.wake()
-        desk.publish()
+        games, tutor = SavedGames(records), Tutor(records)
+        self._held.callback(games.close)
+        speech = Speech(self._voice, history, records, games)
+        announcer = Announcer(games, speech, tutor)
+        moves = Moves(records, games, speech, announcer, tutor)
+        self._parts = Parts(records, Tags(records), games, speech, announcer, tutor, moves, self._addresses)
+        self._conversation = Conversation(self._parts)
+        self._broadcast = Broadcast(self._watchers, games, speech)
+        for text in self._early_notices or ():
+            speech.announce(text)
+        wake(self._parts, first_start=not starts)
+        self._early_notices = None
+        self._publish()
 
-    def _from_table(self, action: Callable[[], None]) -> Future[None]:
+    def _from_device(self, origin: Origin, action: Callable[[Controls], None]) -> Future[None]:
         def run() -> None:
             with suppress(RefusedError, InvalidError):  # it has been spoken, and nobody else is waiting
-                self._handle(action, at_table=True)
+                self._handle(origin, action, speaks_faults=True)
 
-        return self._queue.submit(run)
+        return self._queue.put(run)
 
     def _from_phone(
         self,
-        caller: Origin,
-        action: Callable[[], None],
+        origin: Origin,
+        action: Callable[[Controls], None],
         revision: int | None = None,
         *,
         at_prompt: bool = False,
     ) -> Json:
         def run() -> Json:
+            games = self._parts.games
             if at_prompt:
-                self._check_prompt(caller)
-            if revision not in (None, self._desk.shelf.revision):
+                secrecy.check_prompt(games.current, origin)
+            if revision not in (None, games.revision):
                 raise RefusedError("The game has moved on: someone else answered first.")
-            self._handle(action, at_table=False)
-            return self._desk.state(caller.seat) if caller.seat else self._desk.memory.shown["state"]
+            # A phone's faulty request can quote anything, so it goes back to that phone only.
+            self._handle(origin, action, speaks_faults=False)
+            return documents.state(games, origin.seat) if origin.seat else self._broadcast.state
 
-        return self._read(run)
+        return self._queue.wait_for(run)
 
-    def _check_prompt(self, caller: Origin) -> None:
-        if self._desk.listener not in (None, caller.seat):
-            raise ForbiddenError("Only that seat's phone, or the table's own controls, may answer this.")
-
-    def _handle(self, action: Callable[[], None], *, at_table: bool) -> None:
+    def _handle(self, origin: Origin, action: Callable[[Controls], None], *, speaks_faults: bool) -> None:
         """Nothing is met with silence: whatever goes wrong is spoken, and then raised."""
-        desk = self._desk
-        desk.at_table = at_table
-        desk.crier.hear_input()
+        speech = self._parts.speech
+        speech.hear_input()
         try:
-            _refusing(action)
+            refusing(partial(action, Controls(self._parts, self._conversation, origin)))
         except IllegalMoveError as refusal:
-            desk.crier.refuse(refusal.line, refusal.seat)
+            speech.refuse(refusal.line, refusal.seat)
             raise
-        except RefusedError as refusal:
-            desk.crier.refuse(str(refusal))
-            raise
-        except InvalidError as refusal:
-            if at_table:  # a phone's faulty request can quote anything, so it goes back to that phone only
-                desk.crier.refuse(str(refusal))
+        except (RefusedError, InvalidError) as refusal:
+            if speaks_faults or isinstance(refusal, RefusedError):
+                speech.refuse(str(refusal))
             raise
         finally:
-            desk.publish()
+            self._publish()
 
-    def _read(self, action: Callable[[], T]) -> T:
-        return self._queue.submit(_refusing, action).result()
-
-
-def _refusing(action: Callable[[], T]) -> T:
-    """Turn a failing disk or a bug into a refusal, so that the table goes on."""
-    try:
-        return action()
-    except (RefusedError, ForbiddenError, InvalidError):
-        raise
-    except DiskError as error:
-        raise RefusedError(f"That was not saved. {error}") from error
-    except StorageError as error:
-        raise RefusedError(str(error)) from error
-    except Exception as error:
-        log_fault(error)
-        raise RefusedError("The program has a fault there. The game is safe at its last answer.") from error
+    def _publish(self) -> None:
+        self._conversation.follow_game()
+        self._broadcast.show_changes(self._conversation.document())

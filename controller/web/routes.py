@@ -178,7 +178,7 @@ def lay(
     emulated = _emulated(site)
     if pad not in emulated.names:
         raise HTTPException(404, f"There is no such pad. The pads are: {', '.join(emulated.names)}.")
-    emulated.lay(pad, site.table.fresh_tag(body.piece, body.game) if body.piece else body.uid)
+    emulated.lay(pad, site.table.fresh_tag(body.piece, body.game) if body.piece else body.uid, origin)
     return JSONResponse(site.table.state(origin))
 
 

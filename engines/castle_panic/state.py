@@ -9,6 +9,7 @@ from engines.core.codec import decode, encode
 from engines.core.deck import Deck
 from engines.core.pile import Pile
 from engines.core.rack import Rack, cards_in
+from engines.core.versions import renamed
 
 FATAL_FLAMES = 3
 """So many destroy a structure."""
@@ -144,9 +145,13 @@ class Turn:
     """A token whose effect lasts several actions: the Equalizer."""
 
 
+UPGRADES = (renamed(laps="recycled"),)
+"""From each earlier version of `State` to the next."""
+
+
 @dataclass
 class State:
-    version: int = 1
+    version: int = len(UPGRADES) + 1
     turn: Turn = field(default_factory=Turn)
     turns: int = 0
     chores: list[str] = field(default_factory=list)
@@ -198,7 +203,7 @@ class State:
 
     counters: dict[str, int] = field(default_factory=dict)
     """For `Chance`."""
-    laps: dict[str, int] = field(default_factory=dict)
+    recycled: dict[str, int] = field(default_factory=dict)
     """How often a piece, a deck, the pile or everything could have come round again."""
 
     def copy(self) -> "State":

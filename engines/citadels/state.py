@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.rack import Rack, cards_in
+from engines.core.versions import renamed
 
 
 class Phase(StrEnum):
@@ -87,12 +88,16 @@ class Round:
     """Seats that built before the Tax Collector appeared."""
 
 
+UPGRADES = (renamed(character_lap="characters_recycled", district_lap="districts_recycled"),)
+"""From each earlier version of `State` to the next."""
+
+
 @dataclass
 class State:
     players: list[Player]
     deck: list[str]
     """Top first. Every card of a real deck is HIDDEN."""
-    version: int = 1
+    version: int = len(UPGRADES) + 1
     issued: int = 0
     """The gold that the bank has paid out and not had back, which the purses must add up to."""
     set_up: bool = False
@@ -109,8 +114,8 @@ class State:
     bell: bool = False
     cards_moved: int = 0
     """How often cards have left a hand or city in a way that lets them be drawn again."""
-    district_lap: int = 0
-    character_lap: int = 0
+    districts_recycled: int = 0
+    characters_recycled: int = 0
     chance: dict[str, int] = field(default_factory=dict)
 
     def player(self, seat: int) -> Player:

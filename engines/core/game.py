@@ -9,6 +9,7 @@ from engines.core.event import Event, Tell, Viewer
 from engines.core.line import Line
 from engines.core.prompt import Prompt
 from engines.core.setup import Json, Setup
+from engines.core.versions import Upgrade
 
 S = TypeVar("S")
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -110,6 +111,10 @@ class Rules(Protocol[S]):
 
     state_type: type[S]
 
+    @property
+    def upgrades(self) -> Sequence[Upgrade]:
+        """One for each earlier `version` of the state, oldest first."""
+
     def start(self) -> S:
         """The state before the first action. An impossible setup or position raises `InvalidError`."""
 
@@ -127,8 +132,11 @@ class Rules(Protocol[S]):
     def view(self, state: S, viewer: Viewer) -> Json:
         """What this viewer may know."""
 
-    def lap(self, state: S, piece: str) -> int:
-        """A number that rises whenever a used copy of the piece could have come round again."""
+    def times_recycled(self, state: S, piece: str) -> int:
+        """It rises whenever a used copy of the piece could be back in play, as after a reshuffle."""
+
+    def chances_taken(self, state: S) -> int:
+        """How many virtual draws, rolls and shuffles there have been."""
 
     def faults(self, state: S) -> list[str]:
         """Broken invariants between actions, such as a lost piece. Empty unless there is a bug."""

@@ -1,7 +1,7 @@
 """One game in progress: it drives the rules from prompt to prompt."""
 
 from collections.abc import Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
 from engines.core.codec import decode, encode
@@ -9,8 +9,20 @@ from engines.core.event import Event
 from engines.core.game import Result, Rules
 from engines.core.prompt import Prompt
 from engines.core.setup import Json
+from engines.core.versions import upgraded
 
 S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Reached:
+    """Where a half-finished action had got to, which is what the players were told."""
+
+    state: Json | None
+    """None if it is still the checkpoint."""
+    kind: str
+    seat: int
+    options: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,8 @@ class Save:
     checkpoint: Json
     answers: tuple[tuple[str, str], ...] = ()
     correcting: bool = False
+    reached: Reached | None = field(default=None, compare=False)
+    """None if the action has done nothing yet, or if the first release saved it."""
 
 
 class Match(Generic[S]):
@@ -33,6 +47,8 @@ class Match(Generic[S]):
         """Whether the last answer began a choice that has had no effect yet, which Back may leave."""
         self.asked_again = False
         """Whether `restore` had to drop the answers of the action under way."""
+        self.announced: S | None = None
+        """After `restore`: the state that was announced, if these rules have arrived somewhere else."""
         self._saves = saves
         self._events: list[Event] = []
         self._checkpoint: Json = {}
@@ -48,7 +64,7 @@ class Match(Generic[S]):
     @classmethod
     def restore(cls, rules: Rules[S], save: Save) -> Self:
         """Replay a save. If these rules ask other questions than it answers, the action starts afresh."""
-        match = cls(rules, decode(rules.state_type, save.checkpoint), correcting=save.correcting)
+        match = cls(rules, stored_state(rules, save.checkpoint), correcting=save.correcting)
         for kind, option in save.answers:
             if not (match.prompt and match.prompt.kind == kind and option in match.prompt.options):
                 match = cls.restore(rules, Save(save.checkpoint))
@@ -56,6 +72,10 @@ class Match(Generic[S]):
                 break
             match.answer(option)
         match.take_events()
+        if save.reached:
+            announced = stored_state(rules, save.reached.state or save.checkpoint)
+            if encode(announced) != encode(match.state) or not match._asks_as_in(save):
+                match.announced = announced
         return match
 
     @property
@@ -67,7 +87,13 @@ class Match(Generic[S]):
         return not self._answers
 
     def save(self) -> Save:
-        return Save(self._checkpoint, tuple(self._answers), self.correcting)
+        reached = None
+        if prompt := self.prompt:
+            state = encode(self.state)
+            moved = state != self._checkpoint
+            if moved or self._answers:
+                reached = Reached(state if moved else None, prompt.kind, prompt.seat, tuple(prompt.options))
+        return Save(self._checkpoint, tuple(self._answers), self.correcting, reached)
 
     def correction(self) -> Self:
         """A copy that asks what to correct. The action under way is asked again afterwards."""
@@ -88,6 +114,13 @@ class Match(Generic[S]):
         events = self._events.copy()
         self._events.clear()
         return events
+
+    def _asks_as_in(self, save: Save) -> bool:
+        """The order of the options is advice, which may change freely."""
+        now, then = self.prompt, save.reached
+        return bool(
+            now and then and (now.kind, now.seat, {*now.options}) == (then.kind, then.seat, {*then.options})
+        )
 
     def _next_action(self, correcting: bool = False) -> None:
         while True:
@@ -111,3 +144,8 @@ class Match(Generic[S]):
         except StopIteration:
             self.prompt = None
         return self.prompt is not None
+
+
+def stored_state(rules: Rules[S], stored: Json) -> S:
+    """A state of any version up to today's."""
+    return decode(rules.state_type, upgraded(stored, rules.upgrades))

@@ -12,7 +12,7 @@ DONE = "done"
 
 
 class Use(StrEnum):
-    """Where a piece goes when it answers. One tag cannot go the same way twice in a lap of its pile."""
+    """Where a piece goes when it answers. One tag cannot go the same way again until it is recycled."""
 
     DRAW = "draw"
     SPEND = "spend"

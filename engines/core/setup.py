@@ -37,7 +37,7 @@ class Setup:
     dice: Medium = Medium.VIRTUAL
     board: Medium = Medium.TABLE
     options: dict[str, bool | str] = field(default_factory=dict)
-    """Only those that were chosen. The others have their `GameOption.default`."""
+    """Defaults too. One that is missing was not offered, or not stored, when the game began: it is off."""
     box: dict[str, int] = field(default_factory=dict)
     """Box values by `BoxValue.key`, in place of the stand-ins."""
     position: Json | None = None

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engines.core.pile import Pile
 from engines.core.rack import Rack, cards_in
+from engines.core.versions import renamed
 from engines.kastles.box import WALLS, Run
 
 
@@ -156,9 +157,13 @@ class Turn:
     """How many Catapults have fired."""
 
 
+UPGRADES = (renamed(laps="recycled"),)
+"""From each earlier version of `State` to the next."""
+
+
 @dataclass
 class State:
-    version: int = 1
+    version: int = len(UPGRADES) + 1
     kastles: dict[int, Kastle] = field(default_factory=dict)
     turn: Turn = field(default_factory=Turn)
     turns: int = 0
@@ -181,7 +186,7 @@ class State:
     counters: dict[str, int] = field(default_factory=dict)
     """For `Chance`."""
     shuffles: int = 0
-    laps: int = 0
+    recycled: int = 0
     """How often a used card could have come round again without a shuffle."""
 
     @property

@@ -14,7 +14,7 @@ class Ledger:
         self.touch = rig.table.touch
         self._rig = rig
 
-    def scan(self, role, uid):
+    def scan(self, role, uid, origin=None):
         handled = self._rig.table.scan(role, uid)
         self.arrived.append((role, uid))
         return handled
@@ -23,7 +23,7 @@ class Ledger:
         self.notices.append(text)
         self._rig.table.notice(text)
 
-    def expect(self, role, uid):
+    def expect(self, role, uid, origin=None):
         self.laid.append((role, uid))
 
     def balance(self):

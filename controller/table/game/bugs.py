@@ -3,9 +3,7 @@
 import logging
 import traceback
 from collections.abc import Callable
-from typing import Any
 
-from engines.core.game import Narrator
 from engines.core.line import Line
 
 log = logging.getLogger(__name__)
@@ -16,23 +14,8 @@ def log_fault(error: Exception) -> None:
     log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
 
 
-class ForgivingNarrator:
+def or_apology(word: Callable[[], list[Line]]) -> list[Line]:
     """Resume and Undo are the ways out of a bug, so one in their own wording must not block them."""
-
-    def __init__(self, narrator: Narrator[Any]) -> None:
-        self._narrator = narrator
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._narrator, name)
-
-    def recap(self, state: Any) -> list[Line]:
-        return _or_apology(lambda: self._narrator.recap(state))
-
-    def changes(self, old: Any, new: Any) -> list[Line]:
-        return _or_apology(lambda: self._narrator.changes(old, new))
-
-
-def _or_apology(word: Callable[[], list[Line]]) -> list[Line]:
     try:
         return word()
     except Exception as error:

@@ -1,21 +1,26 @@
 """Which seat holds which very tag. A look must tell a hand's card from its twin elsewhere."""
 
 from contextlib import suppress
+from typing import Any
 
-from controller.table.game.open_game import OpenGame
-from controller.table.storage.database import StorageError
+from controller.table.storage.database import Database, StorageError
 from engines.core.event import Viewer
+from engines.core.game import Engine
+from engines.core.match import Match
+from engines.core.setup import Setup
 
 _Held = tuple[int, str]
 """A seat, and a card."""
 
 
-class Holders:
+class TagHolders:
     """A private draw records its tag. The record then follows what the rules say each seat holds."""
 
-    def __init__(self, sitting: OpenGame) -> None:
-        self._sitting = sitting
-        stored = sitting.file.database.fact("holders", {})
+    def __init__(self, setup: Setup, engine: Engine[Any], database: Database) -> None:
+        self._seats = setup.numbers
+        self._holds = engine.holds
+        self._database = database
+        stored = database.fact("holders", {})
         self._tags: dict[str, _Held] = {uid: (seat, card) for uid, (seat, card) in stored.items()}
         self._saved = dict(self._tags)
 
@@ -28,34 +33,32 @@ class Holders:
         if uid in self._tags:
             self._tags = {uid: self._tags[uid], **self._tags}
 
-    def follow(self) -> None:
+    def follow(self, match: Match[Any]) -> None:
         """A card that has left its seat went to one that has a copy unaccounted for, or else away."""
-        if self._sitting.match.between_actions:
+        if match.between_actions:
             for uid, (seat, card) in list(self._tags.items()):
-                if self._unaccounted(seat, card) < 0:
+                if self._unaccounted(match, seat, card) < 0:
                     del self._tags[uid]
-                    takers = (
-                        each for each in self._sitting.setup.numbers if self._unaccounted(each, card) > 0
-                    )
+                    takers = (each for each in self._seats if self._unaccounted(match, each, card) > 0)
                     if taker := next(takers, None):
                         self._tags[uid] = (taker, card)
         if self._tags != self._saved:
             with suppress(StorageError):  # at worst, a look goes by the kind of card after a restart
-                self._sitting.file.database.set(holders=self._tags)
+                self._database.set(holders=self._tags)
                 self._saved = dict(self._tags)
 
-    def reader(self, uid: str, card: str) -> Viewer:
+    def reader(self, match: Match[Any], uid: str, card: str) -> Viewer:
         """The one seat that may be told what this tag is."""
         if uid in self._tags:
             return self._tags[uid][0]
-        prompt = self._sitting.prompt
+        prompt = match.prompt
         if prompt is None:
             return None
-        holds = self._sitting.engine.holds(self._sitting.state, prompt.seat, card)
+        holds = self._holds(match.state, prompt.seat, card)
         is_taking = prompt.private and (prompt.real or (card in prompt.options and not holds))
-        return prompt.seat if is_taking or self._unaccounted(prompt.seat, card) > 0 else None
+        return prompt.seat if is_taking or self._unaccounted(match, prompt.seat, card) > 0 else None
 
-    def _unaccounted(self, seat: int, card: str) -> int:
+    def _unaccounted(self, match: Match[Any], seat: int, card: str) -> int:
         """Copies that came with no scan: from a position, by a key, or from another hand."""
-        holds = self._sitting.engine.holds(self._sitting.state, seat, card)
+        holds = self._holds(match.state, seat, card)
         return holds - list(self._tags.values()).count((seat, card))

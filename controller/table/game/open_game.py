@@ -1,20 +1,23 @@
 """One game at the table: each answer is played, worded and saved, or else nothing changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
-from controller.table.api import RefusedError
-from controller.table.game.bugs import ForgivingNarrator, log_fault
-from controller.table.storage.database import StorageError
+from controller.table.api import IllegalMoveError, RefusedError
+from controller.table.game.bugs import log_fault, or_apology
+from controller.table.game.holders import TagHolders
+from controller.table.game.seats import Seats
+from controller.table.storage.database import NewerFormatError, StorageError
 from controller.table.storage.game_file import Fault, GameFile, Step, UsedTag
-from engines.core.event import Event
+from engines.core.event import Event, Viewer
 from engines.core.game import Game, Question, Topic
 from engines.core.line import Line
 from engines.core.match import Match
-from engines.core.prompt import Prompt
+from engines.core.prompt import Prompt, Use
 from engines.core.setup import Json, SeatKind, Setup
+from engines.core.versions import NewerStateError
 
 _MOST_COMPUTER_ANSWERS = 100_000
 _MOST_STEPS_BACK = 20
@@ -29,12 +32,15 @@ class News(NamedTuple):
 
 
 class OpenGame:
-    def __init__(self, game: Game, setup: Setup) -> None:
-        self.game = game
+    def __init__(self, definition: Game, setup: Setup) -> None:
+        self.definition = definition
+        self.id = definition.id
         self.setup = setup
-        engine = game.open(setup)
-        self.engine = replace(engine, narrator=ForgivingNarrator(engine.narrator))
+        self.hides = definition.hides(setup)
+        self.engine = definition.open(setup)
         self.file: GameFile
+        self.seats: Seats
+        self.holders: TagHolders | None = None
         self.match: Match[Any]
         self.step: Step
         self.question: Question | None = None
@@ -42,24 +48,29 @@ class OpenGame:
         self.topics: Sequence[Topic] = ()
 
     @classmethod
-    def deal(cls, game: Game, setup: Setup) -> tuple[Self, list[News]]:
+    def deal(cls, definition: Game, setup: Setup) -> tuple[Self, list[News]]:
         """A new game, up to its first question. It has no `file` yet, so a bad position leaves no trace."""
-        sitting = cls(game, setup)
-        sitting.match = Match.start(sitting.engine.rules)
-        news = sitting._play_on()
-        sitting.step = Step(sitting.match.save())
-        return sitting, news
+        game = cls(definition, setup)
+        game.match = Match.start(game.engine.rules)
+        news = game._play_on()
+        game.step = Step(game.match.save())
+        return game, news
 
     @classmethod
-    def resume(cls, game: Game, file: GameFile) -> tuple[Self, list[News]]:
-        sitting = cls(game, file.setup)
-        sitting.file = file
-        news = sitting._load_last_good()
-        if sitting.match.asked_again:
-            again = "The program has changed since this game was saved, so the last action starts again."
-            news += [News(Line(again)), *sitting._play_on()]
-            sitting._add(replace(sitting.step, save=sitting.match.save(), answers=(), half_made=False))
-        return sitting, news
+    def resume(cls, definition: Game, file: GameFile) -> tuple[Self, list[News]]:
+        game = cls(definition, file.setup)
+        game.keep_in(file)
+        news = game._load_last_good()
+        if changed := game._under_new_rules():
+            if game.match.announced is not None:
+                changed[1:1] = game._differences(game.match.announced)
+            file.go_to(file.current, game.step)
+        return game, news + changed
+
+    def keep_in(self, file: GameFile) -> None:
+        self.file = file
+        self.seats = Seats(self.setup, file.database)
+        self.holders = TagHolders(self.setup, self.engine, file.database) if self.hides else None
 
     @property
     def state(self) -> Any:
@@ -77,15 +88,37 @@ class OpenGame:
     def can_redo(self) -> bool:
         return self.file.current < self.file.last
 
-    def is_spent(self, uid: str, piece: str) -> bool:
-        """Whether this very tag has just gone this way, so that it is being nudged rather than laid."""
-        return uid in self.step.used and self.step.used[uid] == self._use_of(piece)
+    @property
+    def asked(self) -> Viewer:
+        """The seat that is being asked, for which the table's own controls speak."""
+        return self.prompt.seat if self.prompt else None
 
-    def play(self, answers: Sequence[str], tag: tuple[str, str] | None = None) -> list[News]:
-        """Give one answer, or a shortcut's run of them. `tag` is the UID and piece that were laid."""
-        with self._all_or_nothing(tuple(answers)):
-            step, news = self.work_out(answers, tag)
+    @property
+    def private_to(self) -> Viewer:
+        """The one seat that may hear about the prompt, if it is private."""
+        return self.prompt.seat if self.prompt and self.prompt.private else None
+
+    def recap(self) -> list[Line]:
+        return or_apology(lambda: self.engine.narrator.recap(self.state))
+
+    def answer(self, attempt: str, uid: str | None = None) -> list[News]:
+        """Give an option, or a shortcut's run of them. `uid` is the tag that was laid, if one was."""
+        prompt = self.prompt
+        if prompt is None:
+            raise RefusedError("The game is over. Start another from the menu, or Undo.")
+        answers = (attempt,) if attempt in prompt.options else prompt.shortcuts.get(attempt)
+        if answers is None:
+            raise IllegalMoveError(self.engine.narrator.refusal(self.state, prompt, attempt), self.private_to)
+        if uid in self.step.used and self.step.used[uid] == self._use_of(attempt):  # nudged, not laid
+            again = "That very piece has just been used. Lay another copy, or choose it with Next and Select."
+            raise IllegalMoveError(Line(again), self.private_to)
+        with self._all_or_nothing(answers):
+            step, news = self.work_out(answers, (uid, attempt) if uid else None)
             self._add(step)
+        if self.holders and uid and prompt.private and prompt.use is Use.DRAW:
+            self.holders.drew(uid, prompt.seat, attempt)
+        elif self.holders and uid:
+            self.holders.laid(uid)
         return news
 
     def begin_correction(self) -> list[News]:
@@ -108,9 +141,10 @@ class OpenGame:
             if not self.match.half_made:
                 break
         half_made = self.match.half_made
+        computer_tells = self.hides and self._computer_is_asked()  # its choice follows from its hand
         news = self._play_on()
         label = "a private answer" if private else ", ".join(labels)
-        secret = private or any(audience for _, audience in news)
+        secret = private or computer_tells or any(audience for _, audience in news)
         return Step(self.match.save(), tuple(answers), label, half_made, secret, used), news
 
     def work_out_correction(self) -> tuple[Step, list[News]]:
@@ -118,26 +152,57 @@ class OpenGame:
         news = self._play_on()
         return Step(self.match.save(), (), CORRECT, half_made=True, used=self.step.used), news
 
+    def restore(self, step: Step) -> Match[Any]:
+        """The game at a stored step, whichever release stored it."""
+        try:
+            return Match.restore(self.engine.rules, step.save)
+        except NewerStateError:
+            raise NewerFormatError("The saved game needs a newer tablecrier. Upgrade to open it.") from None
+
     def load(self, step: Step) -> None:
-        self.match = Match.restore(self.engine.rules, step.save)
+        self.match = self.restore(step)
         self.step = step
         self._word_prompt()
 
-    def before_choice(self) -> int:
-        """The step from which the half-made choice began."""
+    def step_before(self, is_part: Callable[[Step], bool]) -> int:
+        """The step from which the latest run of such steps began."""
         number = self.file.current
-        while number and self.file.step(number).half_made:
+        while number and is_part(self.file.step(number)):
             number -= 1
         return number
 
-    def go_to(self, number: int) -> list[Line]:
+    def go_to(self, number: int) -> list[News]:
         """Move to an earlier or later step, and say how to make the real pieces match."""
         with self._all_or_nothing():
             old = self.state
             self.load(self.file.step(number))
-            changes = self.engine.narrator.changes(old, self.state)
-            self.file.go_to(number)
-        return changes
+            changes = self._changes(old)
+            changed = self._under_new_rules()
+            self.file.go_to(number, self.step if changed else None)
+        return [*changed[:1], *changes, *changed[1:]]
+
+    def _changes(self, old: Any) -> list[News]:
+        return [*map(News, or_apology(lambda: self.engine.narrator.changes(old, self.state)))]
+
+    def _under_new_rules(self) -> list[News]:
+        """If the step just loaded no longer plays as it was announced: say so first, and make it anew."""
+        if not self.match.asked_again and self.match.announced is None:
+            return []
+        outcome = "starts again" if self.match.asked_again else "comes out differently"
+        words = f"The rules have been corrected since this game was saved, so the last action {outcome}."
+        half_made = self.step.half_made and not self.match.asked_again
+        news = self._play_on()
+        self.step = replace(self.step, save=self.match.save(), half_made=half_made)
+        return [News(Line(words)), *news]
+
+    def _differences(self, announced: Any) -> list[News]:
+        """What to change on the board, and for each seat whose own view differs, its hand."""
+        view, guide = self.engine.rules.view, self.engine.guide
+        news = self._changes(announced)
+        for seat in self.setup.numbers if self.hides else ():
+            if view(announced, seat) != view(self.state, seat):
+                news.append(News(Line(guide.answer(self.state, self.prompt, "hand", seat).parts[0]), (seat,)))
+        return news
 
     def _question(self) -> Question:
         assert self.prompt is not None
@@ -146,11 +211,11 @@ class OpenGame:
     def _use_of(self, piece: str) -> UsedTag | None:
         if self.prompt is None or self.prompt.use is None or piece not in self.prompt.options:
             return None
-        return UsedTag(piece, self.prompt.use.value, self.engine.rules.lap(self.state, piece))
+        return UsedTag(piece, self.prompt.use.value, self.engine.rules.times_recycled(self.state, piece))
 
     def _used_with(self, tag: tuple[str, str] | None) -> dict[str, UsedTag]:
-        lap = self.engine.rules.lap
-        used = {uid: use for uid, use in self.step.used.items() if use.lap == lap(self.state, use.piece)}
+        now, before = self.engine.rules.times_recycled, self.step.used.items()
+        used = {uid: use for uid, use in before if use.times_recycled == now(self.state, use.piece)}
         if tag:
             uid, piece = tag
             used.pop(uid, None)
@@ -161,15 +226,17 @@ class OpenGame:
     def _play_on(self) -> list[News]:
         """Let the computer's seats play until a person is asked, and word all that happened."""
         for _ in range(_MOST_COMPUTER_ANSWERS):
-            prompt = self.prompt
-            if prompt is None or prompt.real or self.match.correcting or not self._is_computer(prompt.seat):
+            if self.prompt is None or not self._computer_is_asked():
                 self._word_prompt()
                 return self._narrate(self.match.take_events())
-            self.match.answer(self.engine.computer(self.state, prompt))
+            self.match.answer(self.engine.computer(self.state, self.prompt))
         raise RuntimeError("The computer's seats never finish")
 
-    def _is_computer(self, seat: int) -> bool:
-        return self.setup.seat(seat).kind is SeatKind.COMPUTER
+    def _computer_is_asked(self) -> bool:
+        prompt = self.prompt
+        if prompt is None or prompt.real or self.match.correcting:
+            return False
+        return self.setup.seat(prompt.seat).kind is SeatKind.COMPUTER
 
     def _narrate(self, events: list[Event]) -> list[News]:
         """Each audience's events are worded apart, so that a secret cannot shape a public line."""

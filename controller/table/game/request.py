@@ -1,20 +1,17 @@
 """Turn a request for a new game into a `Setup`, or say all that is wrong with it."""
 
 import secrets
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
+from controller.table.game.names import name_fault, told_apart
 from controller.table.storage.records import Tag
 from engines.catalog import GAMES
 from engines.core.english import listed
 from engines.core.errors import InvalidError
 from engines.core.game import Game
 from engines.core.setup import Json, Medium, Seat, SeatKind, Setup
-
-LONGEST_NAME = 40
 
 
 def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Tag] = ()) -> Setup:
@@ -25,11 +22,12 @@ def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Ta
     seed = request.get("seed")
     setup = Setup(
         game=game.id,
-        seats=_told_apart([_seat(player, number) for number, player in enumerate(request["players"], 1)]),
+        seats=told_apart([_seat(player, number) for number, player in enumerate(request["players"], 1)]),
         seed=secrets.token_hex(16) if seed is None else str(seed),
         board=Medium(request.get("board") or Medium.TABLE),
-        options=dict(request.get("options") or {}),
-        # Stand-ins too, so that a saved game keeps the values that it began with.
+        # Defaults and stand-ins too, so that a saved game keeps the values that it began with.
+        options={name: option.default for name, option in game.options.items()}
+        | (request.get("options") or {}),
         box={key: box_values.get(key, value.value) for key, value in game.box_values.items()},
         position=request.get("position"),
         tagged=_tagged(game, tags),
@@ -52,23 +50,6 @@ def _seat(player: Any, number: int) -> Seat:
     kind = SeatKind(fields.get("seat") or SeatKind.TRACKED)
     unnamed = f"Computer {number}" if kind is SeatKind.COMPUTER else f"Player {number}"
     return Seat(" ".join((fields.get("name") or "").split()) or unnamed, kind)
-
-
-def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
-    """Two of one name get their seat numbers, or nobody could hear whose turn it is."""
-    names = Counter(seat.name.casefold() for seat in seats)
-    return tuple(
-        replace(seat, name=f"{seat.name} {number}") if names[seat.name.casefold()] > 1 else seat
-        for number, seat in enumerate(seats, 1)
-    )
-
-
-def name_fault(name: str) -> str | None:
-    if len(name) > LONGEST_NAME:
-        return f"is longer than {LONGEST_NAME} characters"
-    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-        return "has a control character"
-    return None
 
 
 def _seat_faults(game: Game, setup: Setup) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from controller.table.api import RefusedError
 from controller.table.game.bugs import log_fault
 from controller.table.game.open_game import CANNOT_OPEN, News, OpenGame
 from controller.table.storage.database import NewerFormatError, StorageError
@@ -14,6 +15,8 @@ from engines.core.english import listed
 from engines.core.line import Line
 from engines.core.setup import Setup
 
+NO_GAME = "No game is running. Press Select for the menu."
+
 # More than any game could have lost, so that revisions still only rise after a recovery.
 _LOST_REVISIONS = 1_000_000
 
@@ -22,7 +25,7 @@ class SavedGames:
     """Holds at most one game open. A failure leaves the open game as it was."""
 
     def __init__(self, records: Records) -> None:
-        self.sitting: OpenGame | None = None
+        self.current: OpenGame | None = None
         self.number: int | None = None
         self._records = records
         self._resting_revision = records.resting_revision
@@ -31,32 +34,45 @@ class SavedGames:
         self._disk_trouble: DiskError | None = None
 
     @property
+    def game(self) -> OpenGame:
+        """The current game, for an input that needs one."""
+        if self.current is None:
+            raise RefusedError(NO_GAME)
+        return self.current
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a game with hidden cards is under way."""
+        return self.current is not None and self.current.prompt is not None and self.current.hides
+
+    @property
     def revision(self) -> int:
-        return self.sitting.file.revision if self.sitting else self._resting_revision
+        return self.current.file.revision if self.current else self._resting_revision
 
     def start(self, setup: Setup) -> list[News]:
-        sitting, news = OpenGame.deal(GAMES[setup.game], setup)
+        game, news = OpenGame.deal(GAMES[setup.game], setup)
         number = self._records.new_game_number()
-        with self._file(number) as sitting.file:
-            sitting.file.begin(setup, sitting.step, self.revision)
-            self._open(number, sitting)
+        with self._file(number) as file:
+            file.begin(setup, game.step, self.revision)
+            game.keep_in(file)
+            self._open(number, game)
         return news
 
-    def adopt(self, game: WholeGame) -> None:
+    def adopt(self, whole: WholeGame) -> None:
         """Open a game from elsewhere, as a new one of this table's."""
         number = self._records.new_game_number()
         with self._file(number) as file:
-            file.fill(game, self.revision + 1)
+            file.fill(whole, self.revision + 1)
             self._open(number, _resume(file)[0])
 
     def resume(self, number: int) -> list[News]:
         with self._file(number) as file:
-            sitting, news = _resume(file)
+            game, news = _resume(file)
             if file.database.damaged:
                 file.rise_above(max(self.revision, file.revision) + _LOST_REVISIONS)
-            elif number != self._records.current_game or self.sitting:
+            elif number != self._records.current_game or self.current:
                 file.rise_above(self.revision)
-            self._open(number, sitting)
+            self._open(number, game)
         return [*_loss(file), *news]
 
     def relist(self) -> None:
@@ -84,21 +100,23 @@ class SavedGames:
         self._resting_revision = revision
 
     def keep_up(self) -> None:
-        """After a change: note the game's end, and back up each round."""
-        if self.sitting is None or self.number is None:
+        """After a change: follow the hidden cards' tags, note the game's end, and back up each round."""
+        if self.current is None or self.number is None:
             return
-        finished = self.sitting.prompt is None
-        this_round = self.sitting.engine.rules.turns(self.sitting.state) // len(self.sitting.setup.seats)
+        if self.current.holders:
+            self.current.holders.follow(self.current.match)
+        finished = self.current.prompt is None
+        this_round = self.current.engine.rules.turns(self.current.state) // len(self.current.setup.seats)
         if (finished, this_round) != (self._finished, self._round):
-            self.sitting.file.database.back_up()
+            self.current.file.database.back_up()
         if finished != self._finished:
             self._records.mark_finished(self.number, finished)
         self._finished, self._round = finished, this_round
 
     def close(self) -> None:
-        if self.sitting:
-            self.sitting.file.database.close()
-        self.sitting = self.number = None
+        if self.current:
+            self.current.file.database.close()
+        self.current = self.number = None
 
     @contextmanager
     def _file(self, number: int) -> Iterator[GameFile]:
@@ -112,21 +130,21 @@ class SavedGames:
             self._disk_trouble = error if isinstance(error, DiskError) else None
             raise
 
-    def _open(self, number: int, sitting: OpenGame) -> None:
-        label = f"{sitting.game.title} with {listed(seat.name for seat in sitting.setup.seats)}"
-        self._records.open_game(number, label, sitting.file.revision)
+    def _open(self, number: int, game: OpenGame) -> None:
+        label = f"{game.definition.title} with {listed(seat.name for seat in game.setup.seats)}"
+        self._records.open_game(number, label, game.file.revision)
         self.close()
-        self.sitting, self.number = sitting, number
+        self.current, self.number = game, number
         [(finished,)] = self._records.database.rows("SELECT finished FROM games WHERE number = ?", number)
         self._finished, self._round = bool(finished), -1
 
 
 def _resume(file: GameFile) -> tuple[OpenGame, list[News]]:
-    game = GAMES.get(file.setup.game)
-    if game is None:
+    definition = GAMES.get(file.setup.game)
+    if definition is None:
         raise NewerFormatError("The saved game needs a newer tablecrier.")
     try:
-        return OpenGame.resume(game, file)
+        return OpenGame.resume(definition, file)
     except StorageError:
         raise
     except Exception as error:

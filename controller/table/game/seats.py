@@ -16,7 +16,6 @@ class Seats:
         self._database = database
         self._keys: dict[str, int] = database.fact("keys", {})
         self._earphones: list[int] = database.fact("earphones", [])
-        self._warned: set[int] = set()
 
     def holder(self, key: str) -> int | None:
         return self._keys.get(_digest(key))
@@ -48,15 +47,6 @@ class Seats:
     def release(self, seat: int) -> None:
         keys = {digest: holder for digest, holder in self._keys.items() if holder != seat}
         self._store(keys, [other for other in self._earphones if other != seat])
-        self._warned.discard(seat)
-
-    def unheard(self, seat: int) -> str | None:
-        """What to say, once, when a tracked seat has no way to hear its private lines."""
-        player = self._setup.seat(seat)
-        if player.kind is not SeatKind.TRACKED or self.is_claimed(seat) or seat in self._warned:
-            return None
-        self._warned.add(seat)
-        return f"{player.name} has no phone or earphone for private lines. Claim the seat, or use the menu."
 
     def _store(self, keys: dict[str, int], earphones: list[int]) -> None:
         self._database.set(keys=keys, earphones=earphones)

@@ -5,103 +5,104 @@ from functools import partial
 
 from controller.table.api import RefusedError
 from controller.table.commands import COMMANDS
+from controller.table.game.saved_games import NO_GAME
 from controller.table.input import questions
-from controller.table.input.desk import NO_GAME, Desk
-from controller.table.input.dialog import Dialog, Scanned, Script, Typed
+from controller.table.input.conversation import Conversation
+from controller.table.input.dialog import Scanned, Typed
 from controller.table.input.menus import asking, preferences
 from controller.table.input.menus.main import main_menu
-from controller.table.input.menus.tagging.pads import PadMenu, has_secrets
-from controller.table.output.chooser import Chooser
+from controller.table.input.menus.tagging.pads import PadMenu
+from controller.table.input.parts import Parts
+from controller.table.origin import Origin
 from controller.table.ports import Role
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import COMMAND, command_cards
 from engines.core.english import listed, slug
+from engines.core.event import Viewer
 from engines.core.line import Sound
-
-_ITEMS_READ = 9
 
 
 class Controls:
-    """An open menu takes the keys; otherwise they belong to the game's prompt. Refusals are raised."""
+    """One input's reading of them. An open menu takes the keys; otherwise they belong to the game's prompt.
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._opened_in: tuple[int | None, bool] = (None, False)
-        crier = desk.crier
+    Refusals are raised.
+    """
+
+    def __init__(self, table: Parts, conversation: Conversation, origin: Origin) -> None:
+        self._table = table
+        self._conversation = conversation
+        self._origin = origin
+        self._menu = conversation.menu
+        self._chooser = conversation.chooser
+        speech, moves, open_menu = table.speech, table.moves, partial(conversation.open, origin)
         self._commands: dict[str, Callable[[], None]] = {
             "next": partial(self._move, 1),
             "previous": partial(self._move, -1),
             "select": self._select,
             "back": self._back,
-            "menu": lambda: self._open(main_menu(desk)),
-            "ask": lambda: self._open(asking.ask_menu(desk)),
-            "walk": lambda: self._open(asking.walk(desk)),
-            "look": desk.toggle_look,
-            "undo": desk.undo,
-            "redo": desk.redo,
-            "correct": desk.correct,
-            "stop": crier.voice.stop,
-            "repeat": crier.repeat,
-            "earlier": lambda: crier.reply(crier.past_news(1)),
-            "later": lambda: crier.reply(crier.past_news(-1)),
-            "explain": partial(questions.explain, desk),
+            "menu": lambda: open_menu(main_menu(table)),
+            "ask": lambda: open_menu(asking.ask_menu(table)),
+            "walk": lambda: open_menu(asking.walk(table)),
+            "look": partial(questions.toggle_look, table),
+            "undo": self._undo,
+            "redo": moves.redo,
+            "correct": partial(moves.correct, origin),
+            "stop": speech.voice.stop,
+            "repeat": speech.repeat,
+            "earlier": lambda: speech.reply(speech.past_news(1)),
+            "later": lambda: speech.reply(speech.past_news(-1)),
+            "explain": partial(questions.explain, table),
             "help": self._toggle_help,
-            **{name: partial(preferences.adjust, desk, name) for name in preferences.ADJUSTMENTS},
+            **{name: partial(preferences.adjust, table, name) for name in preferences.ADJUSTMENTS},
         }
 
     def scan(self, role: Role, uid: str) -> None:
-        desk = self._desk
-        self._close_outdated_menu()
-        tag = desk.tags.find(uid)
+        table, memory = self._table, self._table.memory
+        tag = table.tags.find(uid)
         if tag:
-            desk.tags.note_scan(tag)
+            table.tags.note_scan(tag)
         for_menu = self._menu_takes(role, tag)
-        looking = role is Role.LOOK or desk.memory.look_next
-        desk.memory.look_next = False
-        if for_menu and desk.dialog:
-            self._drive(partial(desk.dialog.send, Scanned(uid)))
-            return
-        if tag is None:
-            desk.memory.unknown_uid = uid
+        looking = role is Role.LOOK or memory.look_next
+        memory.look_next = False
+        if for_menu:
+            self._conversation.send(self._origin, Scanned(uid))
+        elif tag is None:
+            memory.unknown_uid = uid
             raise RefusedError("Unknown tag. To name it, choose Tags in the menu.")
-        if looking or (desk.memory.helping and tag.piece != "help"):
-            desk.crier.voice.play(Sound.TICK)
-            questions.look(desk, tag)
+        elif looking or (memory.helping and tag.piece != "help"):
+            table.speech.voice.play(Sound.TICK)
+            questions.look(table, tag)
         elif tag.game == COMMAND:
             self.press(tag.piece)
         else:
             self._lay(tag)
 
     def press(self, name: str) -> None:
-        desk = self._desk
-        self._close_outdated_menu()
-        desk.crier.voice.play(Sound.TICK)
-        if desk.memory.helping and name != "help":
-            desk.crier.reply(_meaning(name))
-        elif name == "undo" and isinstance(desk.menu, PadMenu):  # it is meant for the tags, not the game
-            self._undo_in(desk.menu)
+        table = self._table
+        table.speech.voice.play(Sound.TICK)
+        if table.memory.helping and name != "help":
+            table.speech.reply(_meaning(name))
         elif name in self._commands:
             self._commands[name]()
         elif name.isdecimal():
             self._digit(name)
-        elif desk.menu and name in desk.menu.items:
+        elif self._menu and name in self._menu.items:
             self.take(name)
         else:
             self._name(name)
 
     def enter(self, text: str) -> None:
-        desk, name = self._desk, slug(text)
-        self._close_outdated_menu()
+        name = slug(text)
+        if name.isdecimal():
+            self._need_ears_for_number()
         if (item := self._chooser.named(text)) is not None:
             self.take(item)
-        elif name == "undo" and isinstance(desk.menu, PadMenu):
-            self._undo_in(desk.menu)
-        elif desk.dialog and text.strip() and self._menu_takes_text(name):
-            self._drive(partial(desk.dialog.send, Typed(text)))
+        elif text.strip() and self._menu_takes_text(name):
+            self._conversation.send(self._origin, Typed(text))
         elif not name:
-            self._say_where()
+            self._conversation.say_where()
         elif name == "help":
-            desk.crier.reply(
+            self._table.speech.reply(
                 f"Type a choice's number or name, a question, or a command: {listed(COMMANDS, 'or')}."
             )
         elif name in self._commands:
@@ -113,19 +114,13 @@ class Controls:
 
     def take(self, item: str) -> None:
         """Pick an item of the open menu, or else an option of the prompt."""
-        if self._close_outdated_menu():
-            raise RefusedError("That menu has closed, since the game has changed.")
-        if self._desk.dialog:
-            self._drive(partial(self._desk.dialog.send, item))
+        if self._menu:
+            self._conversation.send(self._origin, item)
         else:
-            self._desk.answer(item)
-
-    @property
-    def _chooser(self) -> Chooser:
-        return self._desk.dialog.chooser if self._desk.dialog else self._desk.chooser
+            self._table.moves.answer(self._origin, item)
 
     def _menu_takes(self, role: Role, tag: Tag | None) -> bool:
-        menu, memory = self._desk.menu, self._desk.memory
+        menu, memory = self._menu, self._table.memory
         if menu is None or not menu.takes_scans or memory.look_next or memory.helping:
             return False
         if not isinstance(menu, PadMenu):
@@ -135,58 +130,49 @@ class Controls:
 
     def _menu_takes_text(self, name: str) -> bool:
         """A player may be called anything, but no piece has a command's name."""
-        menu = self._desk.menu
-        commands = self._commands if isinstance(menu, PadMenu) else ("back",)
-        return menu is not None and menu.takes_text and name not in commands
+        commands = self._commands if isinstance(self._menu, PadMenu) else ("back",)
+        return self._menu is not None and self._menu.takes_text and name not in commands
 
-    def _undo_in(self, menu: PadMenu) -> None:
-        if "undo" in menu.items:
+    def _undo(self) -> None:
+        """While tagging, it is meant for the tags and not for the game."""
+        if not isinstance(self._menu, PadMenu):
+            self._table.moves.undo(self._origin)
+        elif "undo" in self._menu.items:
             self.take("undo")
         else:
             self._back()
 
-    def _close_outdated_menu(self) -> bool:
-        """A menu that takes scans outlasts answers from phones, but not a change of game or of secrecy."""
-        desk = self._desk
-        if desk.menu is None or self._opened_in == (desk.shelf.number, has_secrets(desk)):
-            return False
-        desk.dialog = None
-        desk.menu_serial += 1
-        return True
-
     def _lay(self, tag: Tag) -> None:
-        desk = self._desk
-        if desk.shelf.sitting is None:
-            raise RefusedError(f"{questions.origin(tag)} {NO_GAME}")
-        if not questions.belongs(desk, tag):
-            raise RefusedError(
-                f"{questions.origin(tag)} It is not used in {desk.sitting.game.title}. Set it aside."
-            )
-        desk.answer(desk.sitting.game.card_of(tag.piece, tag.values), tag.uid)
+        table, game = self._table, self._table.games.current
+        if game is None:
+            raise RefusedError(f"{questions.name_and_box(tag)} {NO_GAME}")
+        if not questions.belongs(table, tag):
+            title = game.definition.title
+            raise RefusedError(f"{questions.name_and_box(tag)} It is not used in {title}. Set it aside.")
+        table.moves.answer(self._origin, game.definition.card_of(tag.piece, tag.values), tag.uid)
 
     def _name(self, name: str) -> None:
         """An option, topic, verb or piece."""
-        prompt = self._desk.sitting.prompt
+        prompt = self._table.games.game.prompt
         is_answer = prompt is not None and (name in prompt.options or name in prompt.shortcuts)
-        if not is_answer and name in questions.topics(self._desk):
-            questions.ask_aloud(self._desk, name)
+        if not is_answer and name in questions.topics(self._table):
+            questions.ask_aloud(self._table, name)
         else:
-            self._desk.answer(name)
+            self._table.moves.answer(self._origin, name)
 
     def _guess(self, name: str) -> None:
         """A whole name, or enough of a choice's words to single it out."""
-        desk = self._desk
-        sitting = desk.shelf.sitting
-        known = {slug(topic.label): topic.id for topic in questions.topics(desk).values()}
-        if sitting:
-            known |= {slug(piece.name): piece.id for piece in sitting.game.pieces.values()}
-            known |= {slug(label): verb for verb, label in sitting.game.verbs.items()}
+        known = {slug(topic.label): topic.id for topic in questions.topics(self._table).values()}
+        if game := self._table.games.current:
+            known |= {slug(piece.name): piece.id for piece in game.definition.pieces.values()}
+            known |= {slug(label): verb for verb, label in game.definition.verbs.items()}
         near = self._chooser.resembling(name)
         if name in known or name in known.values():
             self._name(known.get(name, name))
         elif len(near) == 1:
+            self._need_ears()
             self.take(near[0])
-        elif near and (desk.dialog or desk.listener is None):
+        elif near and self._private_to is None:
             raise RefusedError(f"Which one: {listed((self._chooser.labels[item] for item in near), 'or')}?")
         else:
             raise RefusedError(
@@ -194,20 +180,23 @@ class Controls:
             )
 
     def _move(self, steps: int) -> None:
+        self._need_ears()
         if self._chooser.labels:
             self._read(self._chooser.move(steps))
         else:
-            self._open(main_menu(self._desk))
+            self._commands["menu"]()
 
     def _select(self) -> None:
+        self._need_ears()
         if (item := self._chooser.selected()) is None:
             self._move(1)
         else:
             self.take(item)
 
     def _digit(self, digit: str) -> None:
+        self._need_ears_for_number()
         if not self._chooser.labels:
-            self._say_where()
+            self._conversation.say_where()
             return
         item, final = self._chooser.press_digit(digit)
         if item is not None and final:
@@ -217,59 +206,43 @@ class Controls:
         elif not final:
             self._read("And the next digit?")
         else:
-            self._desk.crier.refuse(f"There is no choice {digit}. Next reads them.", self._listener)
+            self._table.speech.refuse(f"There is no choice {digit}. Next reads them.", self._private_to)
 
     def _back(self) -> None:
-        desk = self._desk
-        if desk.dialog:
-            self._drive(desk.dialog.back)
-        elif desk.shelf.sitting and desk.sitting.step.half_made:
-            desk.leave_choice()
+        game = self._table.games.current
+        if self._menu:
+            self._conversation.back(self._origin)
+        elif game and game.step.half_made:
+            self._table.moves.leave_choice(self._origin)
         else:
-            self._open(main_menu(desk))
+            self._commands["menu"]()
 
     def _toggle_help(self) -> None:
-        memory = self._desk.memory
+        memory = self._table.memory
         memory.helping = not memory.helping
-        self._desk.crier.reply(
+        self._table.speech.reply(
             "Help is on. Keys only say what they do, until you press Help again."
             if memory.helping
             else "Help is off."
         )
 
     @property
-    def _listener(self) -> int | None:
-        return None if self._desk.dialog else self._desk.listener
+    def _private_to(self) -> Viewer:
+        game = self._table.games.current
+        return game.private_to if game and not self._menu else None
+
+    def _need_ears(self) -> None:
+        """Nobody picks from a list that they cannot hear."""
+        if (seat := self._private_to) and not self._table.speech.reaches(seat):
+            raise RefusedError(self._table.speech.what_is_missing(seat))
+
+    def _need_ears_for_number(self) -> None:
+        """A number that is itself the answer, as a wall's is, needs no list."""
+        if not self._chooser.self_numbered:
+            self._need_ears()
 
     def _read(self, words: str) -> None:
-        self._desk.crier.reply(words, self._listener)
-
-    def _open(self, script: Script) -> None:
-        self._desk.dialog = dialog = Dialog(script)
-        self._drive(partial(dialog.send, None))
-
-    def _drive(self, step: Callable[[], None]) -> None:
-        """Run the dialog to its next menu. If it ends without a word, put the game's question again."""
-        desk = self._desk
-        said = desk.crier.lines_said
-        try:
-            step()
-        finally:
-            desk.menu_serial += 1
-            self._opened_in = (desk.shelf.number, has_secrets(desk))
-            if desk.menu is None:
-                desk.dialog = None
-        if desk.menu or desk.crier.lines_said == said:
-            self._say_where()
-
-    def _say_where(self) -> None:
-        menu = self._desk.menu
-        if menu is None:
-            self._desk.say_prompt()
-        else:
-            self._desk.crier.reply(
-                f"{menu.text} {self._chooser.read_out(_ITEMS_READ) if menu.lists else ''}".strip()
-            )
+        self._table.speech.reply(words, self._private_to)
 
 
 def _meaning(name: str) -> str:

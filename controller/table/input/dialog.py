@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from controller.table.origin import Origin
 from controller.table.output.chooser import Chooser
 
 Script = Coroutine[Any, Any, None]
@@ -44,6 +45,16 @@ class Menu:
         return answer
 
 
+class _OriginWanted:
+    def __await__(self) -> Generator["_OriginWanted", Origin, Origin]:
+        return (yield self)
+
+
+def latest_origin() -> Awaitable[Origin]:
+    """Where the input came from that a menu has just been given. A phone may open one, and a key go on."""
+    return _OriginWanted()
+
+
 async def choose(text: str, items: Mapping[str, str], *, start: str = "", lists: bool = True) -> str:
     """The id of the item that is picked."""
     return str(await Menu(text, items, lists, start))
@@ -69,14 +80,17 @@ class Dialog:
         self.chooser = Chooser({})
         self._script = script
 
-    def send(self, answer: str | Scanned | Typed | None) -> None:
-        self._step(lambda: self._script.send(answer))
+    def send(self, origin: Origin, answer: str | Scanned | Typed | None) -> None:
+        self._step(origin, lambda: self._script.send(answer))
 
-    def back(self) -> None:
-        self._step(lambda: self._script.throw(BackError()))
+    def back(self, origin: Origin) -> None:
+        self._step(origin, lambda: self._script.throw(BackError()))
 
-    def _step(self, resume: Callable[[], Menu]) -> None:
+    def _step(self, origin: Origin, resume: Callable[[], Menu | _OriginWanted]) -> None:
         self.menu = None
         with suppress(StopIteration, BackError):
-            self.menu = resume()
-            self.chooser = Chooser(self.menu.items, start=self.menu.start)
+            awaited = resume()
+            while not isinstance(awaited, Menu):
+                awaited = self._script.send(origin)
+            self.menu = awaited
+            self.chooser = Chooser(awaited.items, start=awaited.start)

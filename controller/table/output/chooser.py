@@ -23,9 +23,9 @@ class Chooser:
     ) -> None:
         self.labels = labels
         self._ids = list(labels)
-        self._self_numbered = all(item.isdecimal() for item in labels)
+        self.self_numbered = all(item.isdecimal() for item in labels)
         self._number_of = (
-            {item: item for item in labels} if self._self_numbered else _numbered(labels, fixed or {})
+            {item: item for item in labels} if self.self_numbered else _numbered(labels, fixed or {})
         )
         self._numbers = {number: item for item, number in self._number_of.items()}
         self._default = start if start in labels else self._ids[0] if first_is_default and labels else None
@@ -88,7 +88,7 @@ class Chooser:
         return self._number_of[item]
 
     def _entry(self, item: str, label: str | None = None) -> str:
-        prefix = "" if self._self_numbered else f"{self.number_of(item)}, "
+        prefix = "" if self.self_numbered else f"{self.number_of(item)}, "
         return prefix + sentence(label or self.labels[item])
 
 

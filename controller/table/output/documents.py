@@ -1,31 +1,31 @@
-"""The JSON that leaves the table. This is the one place that trims it for a viewer."""
+"""The JSON that leaves the table. Each game trims its own view; the prompt's options are withheld here."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
 
 from controller.table.game.open_game import OpenGame
-from controller.table.game.seats import Seats
-from controller.table.input.dialog import Menu
+from controller.table.game.saved_games import SavedGames
 from engines.core.event import Viewer
 from engines.core.game import Game, Piece
 from engines.core.setup import Json
 
 
-def state(sitting: OpenGame | None, revision: int, viewer: Viewer) -> Json:
-    if sitting is None:
-        return {"revision": revision, "game": None, "result": None, "prompt": None, "view": None}
-    result = sitting.match.result
+def state(games: SavedGames, viewer: Viewer) -> Json:
+    game = games.current
+    if game is None:
+        return {"revision": games.revision, "game": None, "result": None, "prompt": None, "view": None}
+    result = game.match.result
     return {
-        "revision": revision,
-        "game": sitting.game.id,
+        "revision": games.revision,
+        "game": game.id,
         "result": result and {"winners": list(result.winners), "scores": list(result.scores)},
-        "prompt": _prompt(sitting, viewer),
-        "view": sitting.engine.rules.view(sitting.state, viewer) if viewer else sitting.public_view,
+        "prompt": _prompt(game, viewer),
+        "view": game.engine.rules.view(game.state, viewer) if viewer else game.public_view,
     }
 
 
-def _prompt(sitting: OpenGame, viewer: Viewer) -> Json | None:
-    prompt, question = sitting.prompt, sitting.question
+def _prompt(game: OpenGame, viewer: Viewer) -> Json | None:
+    prompt, question = game.prompt, game.question
     if prompt is None or question is None:
         return None
     shown: Json = {"kind": prompt.kind, "seat": prompt.seat, "text": question.text}
@@ -34,7 +34,7 @@ def _prompt(sitting: OpenGame, viewer: Viewer) -> Json | None:
     return shown
 
 
-def table(sitting: OpenGame | None, seats: Seats | None, menu: Menu | None, serial: int) -> Json:
+def table(game: OpenGame | None, menu: Json | None) -> Json:
     """Who plays, what can be done and asked, and the open menu. All of it is public."""
     shown: Json = {
         **dict.fromkeys(("game", "title", "chance", "board")),
@@ -42,27 +42,31 @@ def table(sitting: OpenGame | None, seats: Seats | None, menu: Menu | None, seri
         "can": dict.fromkeys(("undo", "redo", "back"), False),
         "topics": [],
         "numbers": {},
-        "menu": menu and {"serial": serial, "text": menu.text, "items": _items(menu.items)},
+        "menu": menu,
     }
-    if sitting is None or seats is None:
+    if game is None:
         return shown
-    setup = sitting.setup
+    setup = game.setup
     return shown | {
-        "game": sitting.game.id,
-        "title": sitting.game.title,
+        "game": game.id,
+        "title": game.definition.title,
         "players": [
-            {"name": seat.name, "seat": seat.kind.value, "claimed": seats.is_claimed(number)}
+            {"name": seat.name, "seat": seat.kind.value, "claimed": game.seats.is_claimed(number)}
             for number, seat in enumerate(setup.seats, 1)
         ],
         "chance": {"cards": setup.cards.value, "tokens": setup.tokens.value, "dice": setup.dice.value},
         "board": setup.board.value,
-        "can": {"undo": sitting.can_undo, "redo": sitting.can_redo, "back": sitting.step.half_made},
-        "topics": [dict(vars(topic)) for topic in sitting.topics],
-        "numbers": dict(sitting.question.numbers) if sitting.question else {},
+        "can": {"undo": game.can_undo, "redo": game.can_redo, "back": game.step.half_made},
+        "topics": [dict(vars(topic)) for topic in game.topics],
+        "numbers": dict(game.question.numbers) if game.question else {},
     }
 
 
-def game(game: Game, entered: Mapping[str, int]) -> Json:
+def menu(serial: int, text: str, items: Mapping[str, str]) -> Json:
+    return {"serial": serial, "text": text, "items": _items(items)}
+
+
+def definition(game: Game, entered: Mapping[str, int]) -> Json:
     return {
         "id": game.id,
         "title": game.title,

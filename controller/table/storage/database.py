@@ -20,7 +20,7 @@ __all__ = ["FORMAT", "Database", "NewerFormatError", "Reader", "StorageError", "
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 _FACTS = "CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);"
 _BACKUP_DELAY = 0.03
 """Seconds. The answer that called for a backup is spoken and shown first."""
@@ -71,6 +71,8 @@ class Database(Reader):
             super().__init__(path, sqlite3.connect(path, isolation_level=None, check_same_thread=False))
             self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = FULL")
+            if self.rows("PRAGMA user_version") != [(FORMAT,)]:  # so that an earlier release leaves it alone
+                self._connection.execute(f"PRAGMA user_version = {FORMAT}")
 
     @contextmanager
     def commit(self, **facts: object) -> Iterator[sqlite3.Connection]:

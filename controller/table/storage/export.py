@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from controller.table.storage.disk import write_private
-from controller.table.storage.game_file import WholeGame
+from controller.table.storage.game_file import WholeGame, upgrade_step
 from controller.text import decode_text
 from engines.core.codec import decode, encode
 from engines.core.errors import InvalidError
 
-FORMAT = 1
+FORMAT = 2
 KIND = "tablecrier-game"
 MOST_BYTES = 64 * 2**20
 
@@ -43,6 +43,8 @@ def read(path: Path) -> WholeGame:
     if isinstance(document.get("format"), int) and document["format"] > FORMAT:
         raise InvalidError(f"{path} was written by a newer tablecrier. Upgrade to open it.")
     try:
+        for step in document["steps"]:
+            upgrade_step(step)
         game = decode(WholeGame, {name: document[name] for name in ("setup", "current", "steps", "fault")})
         _check(game)
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from controller.table.storage.database import Database, Reader, StorageError, reading
 from engines.core.codec import decode, encode
 from engines.core.match import Save
-from engines.core.setup import Setup
+from engines.core.setup import Json, Setup
 
 _SCHEMA = "CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL);"
 
@@ -17,7 +17,7 @@ _SCHEMA = "CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL);"
 class UsedTag:
     piece: str
     use: str
-    lap: int
+    times_recycled: int
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class Step:
     """The answer in public words, for Undo."""
     half_made: bool = False
     secret: bool = False
-    """Whether it involved a hidden fact, so that only a press at the table may undo it."""
+    """Whether a private prompt was answered in it, or a seat was told something alone."""
     used: dict[str, UsedTag] = field(default_factory=dict)
-    """The tags that cannot have come round again, by UID."""
+    """The tags that were laid, and cannot be back in play yet, by UID."""
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,10 @@ class GameFile:
         self.current = self.last = number
         self.revision += 1
 
-    def go_to(self, number: int) -> None:
-        self.database.set(current=number, revision=self.revision + 1)
+    def go_to(self, number: int, rewritten: Step | None = None) -> None:
+        with self.database.commit(current=number, revision=self.revision + 1) as sql:
+            if rewritten:
+                sql.execute("REPLACE INTO steps VALUES (?, ?)", (number, _packed(rewritten)))
         self.current = number
         self.revision += 1
 
@@ -108,6 +110,14 @@ def read_whole(path: Path) -> WholeGame:
     with reading(path) as reader:
         steps = tuple(_step(reader, number) for number in range(reader.fact("last", -1) + 1))
         return WholeGame(_setup(reader), reader.fact("current"), steps, decode(Fault, reader.fact("fault")))
+
+
+def upgrade_step(step: Json) -> Json:
+    """In place. A file keeps its old steps as they were written, beside the new ones."""
+    for used in step["used"].values():
+        if "lap" in used:  # format 1
+            used["times_recycled"] = used.pop("lap")
+    return step
 
 
 def _setup(reader: Reader) -> Setup:
@@ -132,7 +142,7 @@ def _unpacked(reader: Reader, number: int) -> bytes:
 
 
 def _step(reader: Reader, number: int) -> Step:
-    return decode(Step, json.loads(_unpacked(reader, number)))
+    return decode(Step, upgrade_step(json.loads(_unpacked(reader, number))))
 
 
 def _check(reader: Reader) -> None:

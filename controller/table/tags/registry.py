@@ -57,16 +57,24 @@ def box_of(piece: str, game: str | None) -> str | None:
     return COMMAND if piece in command_cards() else None
 
 
+def _is_stop(tag: Tag) -> bool:
+    return (tag.game, tag.piece) == (COMMAND, "stop")
+
+
 class Tags:
     """The enrolled tags, and fresh ones for the emulated pads, which last only while the table runs."""
 
     def __init__(self, records: Records) -> None:
         self._records = records
         self._fresh: OrderedDict[str, Tag] = OrderedDict()
+        self.stop_cards = {tag.uid for tag in records.every_tag() if _is_stop(tag)}
+        """Any thread may look here, so that a Stop card need not wait for the table's."""
 
     def find(self, uid: str) -> Tag | None:
         """Whichever id a reader gives, the tag comes back under its one UID."""
-        return self._records.tag(uid) or self._fresh.get(uid) or self.enrolled(uid)
+        tag = self._records.tag(uid) or self._fresh.get(uid) or self.enrolled(uid)
+        (self.stop_cards.add if tag and _is_stop(tag) else self.stop_cards.discard)(uid)
+        return tag
 
     def is_fresh(self, tag: Tag) -> bool:
         """A fresh tag stands for any copy of its piece."""

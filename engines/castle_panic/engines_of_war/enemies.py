@@ -129,7 +129,7 @@ class Equalizer(Token[Play]):
         play.tell(Equalized(tuple(state.set_aside)))
         for token in state.set_aside:
             pile.put(state.pile, token)
-            play.come_round(token)
+            play.recycle(token)
         state.set_aside = []
 
     def _takes(self, play: Play, token: str) -> bool:

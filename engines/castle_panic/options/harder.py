@@ -87,7 +87,7 @@ class NotOverYet(Addon[Play]):
             state.happened.append(self.NAME)
             turn.used.append(self.NAME)
             state.pile, state.token_discards = state.token_discards, {}
-            play.come_round(horde.PILE)
+            play.recycle(horde.PILE)
             play.tell(SecondWave(begins=True))
 
     def turn_ends(self, play: Play) -> None:

@@ -105,7 +105,7 @@ class OverlordHorde(horde.BlindHorde):
             overlord.hand.remove(token)
             if overlord.secret_force not in overlord.hand:
                 overlord.secret_force = None
-            play.come_round(horde.PILE)
+            play.recycle(horde.PILE)
             play.tell(TradedIn())
         play.turn.used.append(_TRADED)
 

@@ -117,7 +117,7 @@ class Scavenge(Card[Play]):
         card = await ask(Kind.SCAVENGE, play.seat, named(self._finds(play)))
         deck.retrieve(card)
         play.spend(self.id)
-        play.come_round(card)
+        play.recycle(card)
         play.tell(Scavenged(play.seat, play.hand().add(card)))
 
     def _finds(self, play: Play) -> list[str]:

@@ -17,7 +17,7 @@ async def correct(play: Play) -> None:
     facts = _facts(play)
     await facts[await board.pick(play, "fact", facts)](play)
     play.turn.last_hit = None
-    play.come_round("all")
+    play.recycle("all")
     play.tell(Corrected(before, play.state.copy()))
 
 

@@ -22,7 +22,7 @@ def instruct(
     if trusted := tuple(seat for seat in seats if not play.hand(seat).known):
         play.tell(Instructed(trusted, errand, count, decks, role))
         for deck in play.state.decks:
-            play.come_round(deck)
+            play.recycle(deck)
 
 
 def tracked(play: Play, seats: Sequence[int]) -> list[int]:
@@ -87,7 +87,7 @@ def reshuffle(play: Play, deck: str, *, done: bool = False) -> None:
     for addon in play.box.addons:
         addon.reshuffling(play, deck)
     lost = play.state.decks[deck].reshuffle(play.box.decks[deck].reshuffle_loses)
-    play.come_round(deck)
+    play.recycle(deck)
     play.tell(Reshuffled(deck, lost, done))
 
 

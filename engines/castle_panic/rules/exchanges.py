@@ -110,8 +110,8 @@ class Trade(Verb[Play]):
         mine, theirs = play.hand(), play.hand(partner)
         left = mine.take(give), theirs.take(take)
         arrived = theirs.add(give), mine.add(take)
-        play.come_round(give)
-        play.come_round(take)
+        play.recycle(give)
+        play.recycle(take)
         if play.box.hidden_hands:
             play.tell(Traded(play.seat, partner))
         play.tell(Traded(play.seat, partner, left, arrived, audience=play.insiders(play.seat, partner)))

@@ -74,5 +74,5 @@ def put_back(play: Play, tokens: list[str]) -> None:
     for token in tokens:
         pile.take(play.state.token_discards, token)
         pile.put(play.state.pile, token)
-        play.come_round(token)
+        play.recycle(token)
     play.tell(Returned(tuple(tokens)))

@@ -56,9 +56,9 @@ class Play:
     def chance(self) -> Chance:
         return Chance(self.box.setup, self.state.counters)
 
-    def come_round(self, key: str) -> None:
+    def recycle(self, key: str) -> None:
         """Used copies of this piece, deck or pile can be laid again."""
-        self.state.laps[key] = self.state.laps.get(key, 0) + 1
+        self.state.recycled[key] = self.state.recycled.get(key, 0) + 1
 
     # Players and cards
 

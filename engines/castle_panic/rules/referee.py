@@ -5,7 +5,7 @@ from engines.castle_panic.box import Box
 from engines.castle_panic.rules import corrections, drawing, ending, horde, setting_up, turn
 from engines.castle_panic.rules.faults import board_faults, faults
 from engines.castle_panic.rules.play import GameLost, Play
-from engines.castle_panic.state import State
+from engines.castle_panic.state import UPGRADES, State
 from engines.castle_panic.view import view
 from engines.core.event import Tell, Viewer
 from engines.core.fields import Field
@@ -15,6 +15,7 @@ from engines.core.setup import Json
 
 class Referee:
     state_type = State
+    upgrades = UPGRADES
 
     def __init__(self, box: Box[Play]) -> None:
         self.box = box
@@ -68,9 +69,12 @@ class Referee:
     def view(self, state: State, viewer: Viewer) -> Json:
         return view(self.box, state, viewer)
 
-    def lap(self, state: State, piece: str) -> int:
+    def times_recycled(self, state: State, piece: str) -> int:
         card = self.box.cards.get(piece)
-        return sum(state.laps.get(key, 0) for key in (piece, card.deck if card else horde.PILE, "all"))
+        return sum(state.recycled.get(key, 0) for key in (piece, card.deck if card else horde.PILE, "all"))
+
+    def chances_taken(self, state: State) -> int:
+        return sum(state.counters.values())
 
     def faults(self, state: State) -> list[str]:
         return faults(Play(self.box, state))

@@ -22,7 +22,7 @@ async def draw_up(play: Play) -> None:
         fresh_deal = state.turns == 1 and not play.box.setup.position
         play.tell(TurnBegan(play.seat, play.hand_size, full=short <= 0 if known else fresh_deal))
         for deck in state.decks if play.box.pooled else ():
-            play.come_round(deck)  # a trusted seat may have reshuffled
+            play.recycle(deck)  # a trusted seat may have reshuffled
         for addon in play.box.addons:
             await addon.turn_begins(play)
         return

@@ -115,7 +115,7 @@ async def _draw_starting_monsters(play: Play) -> None:
             token = await horde.blind_draw(play, heap, Revealing(0, arc))
             if token in plain:
                 break
-            play.come_round(token)
+            play.recycle(token)
             play.tell(TokenRedrawn(token))
         play.tell(Mustered((setting_up.start_in(play, token, arc),)))
 

@@ -41,7 +41,7 @@ def put_under(play: Play, cards: Sequence[str]) -> None:
 
 def start_lap(play: Play) -> None:
     """A card that was scanned before may rightly be scanned again, if any have come free since."""
-    play.state.district_lap = play.state.cards_moved
+    play.state.districts_recycled = play.state.cards_moved
 
 
 def changing_hands(play: Play) -> None:

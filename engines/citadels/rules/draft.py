@@ -12,7 +12,7 @@ from engines.core.prompt import Use, ask, named
 async def shuffle(play: Play) -> None:
     """Set one character aside face down, then turn up as many as the number of players calls for."""
     box, state, this_round = play.box, play.state, play.state.round
-    state.character_lap += 1
+    state.characters_recycled += 1
     play.tell(RoundBegan(this_round.number, state.crown))
     pack = [HIDDEN] * len(box.characters)
     if not box.real_cards:
@@ -26,7 +26,7 @@ async def shuffle(play: Play) -> None:
             pack.remove(HIDDEN if box.real_cards else card)
             this_round.face_up.append(card)
         else:
-            state.character_lap += 1
+            state.characters_recycled += 1
     this_round.face_down, this_round.pack = face_down, [*pack]
     state.phase = Phase.DRAFT
 
@@ -61,7 +61,7 @@ async def pick(play: Play) -> None:
     if last:
         play.tell(Note("drafted", seat))
         this_round.pack, this_round.face_down = [], None
-        state.character_lap += 1
+        state.characters_recycled += 1
         state.phase = Phase.TURNS
 
 
@@ -85,7 +85,7 @@ async def _pick_known(play: Play, seat: int, *, buries: bool) -> None:
 
 async def _scan_row(play: Play, seat: int) -> None:
     state, size = play.state, len(_on_offer(play))
-    state.character_lap += 1
+    state.characters_recycled += 1
     elsewhere = [*state.round.face_up, *play.player(seat).characters]
     row: list[str] = []
     for place in range(1, size + 1):

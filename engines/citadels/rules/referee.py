@@ -6,7 +6,7 @@ from engines.citadels.events import Began, LeftOut
 from engines.citadels.prompts import About, Kind
 from engines.citadels.rules import calls, cards, classic, corrections, draft, faults, kids
 from engines.citadels.rules.play import Play
-from engines.citadels.state import Phase, State
+from engines.citadels.state import UPGRADES, Phase, State
 from engines.citadels.view import view
 from engines.core.errors import InvalidError
 from engines.core.event import Tell, Viewer
@@ -17,6 +17,7 @@ from engines.core.setup import Json, Medium
 
 class Referee:
     state_type = State
+    upgrades = UPGRADES
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -58,8 +59,11 @@ class Referee:
     def view(self, state: State, viewer: Viewer) -> Json:
         return view(self._box, state, viewer)
 
-    def lap(self, state: State, piece: str) -> int:
-        return state.character_lap if piece in CHARACTERS else state.district_lap
+    def times_recycled(self, state: State, piece: str) -> int:
+        return state.characters_recycled if piece in CHARACTERS else state.districts_recycled
+
+    def chances_taken(self, state: State) -> int:
+        return sum(state.chance.values())
 
     def faults(self, state: State) -> list[str]:
         return [*faults.faults(self._box, state)]

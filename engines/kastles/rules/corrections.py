@@ -180,7 +180,7 @@ class _Fixer:
                 seat, [*view.unseen(self.box, self.state, seat), *kastle.hand], Step.RIGHT_CARD
             )
         play.tell(events.Corrected(Fact.HAND, seat, kastle.hand_size + bool(right) - bool(wrong)))
-        self.state.laps += 1
+        self.state.recycled += 1
         if wrong:
             play.take(seat, [wrong])
             self.state.deck += 1

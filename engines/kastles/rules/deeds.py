@@ -145,7 +145,7 @@ async def _spy(play: Play, choice: Choice) -> None:
         card = await play.scan(seat, drawing, may_be_royal=may_be_royal)
     elif card is None and may_be_royal:
         card = await walls.ask_if_royal(play, seat, drawing)
-    play.state.laps += 1
+    play.state.recycled += 1
     if card != ROYAL:
         play.give(seat, card)
     if may_be_royal:
@@ -160,7 +160,7 @@ async def _snatch(play: Play, choice: Choice) -> None:
         card = hand[play.chance.below("snatch", len(hand))]
     elif play.is_known(choice.seat):
         card = await play.scan(choice.seat, Drawing(Source.HAND, choice.target))
-    play.state.laps += 1
+    play.state.recycled += 1
     play.take(choice.target, [card], unasked=True)
     play.give(choice.seat, card)
 
@@ -175,7 +175,7 @@ async def _seek_dragon(play: Play, choice: Choice) -> None:
         dragon = await ask(Ask.DRAGON, choice.target, options, about=choice.seat, shortcuts=shortcuts)
     play.tell(events.DragonSought(choice.seat, choice.target, dragon is not None))
     if dragon:
-        play.state.laps += 1
+        play.state.recycled += 1
         play.take(choice.target, [dragon])
         play.give(choice.seat, dragon)
 

@@ -29,7 +29,7 @@ async def resolve(play: Play, attack: Attack) -> None:
     play.tell(events.Defended(seat, attack.deed, kind, attack.walls))
     play.take(seat, played)
     if kind is Kind.WIZARD:
-        play.state.laps += 1
+        play.state.recycled += 1
         play.give(seat, attack.cards[0])
     else:
         play.discard(attack.cards)

@@ -7,11 +7,12 @@ from engines.kastles import position, view
 from engines.kastles.box import Box, Option
 from engines.kastles.rules import corrections, faults, turn
 from engines.kastles.rules.play import Play
-from engines.kastles.state import Chore, State
+from engines.kastles.state import UPGRADES, Chore, State
 
 
 class Referee:
     state_type = State
+    upgrades = UPGRADES
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -46,8 +47,11 @@ class Referee:
     def view(self, state: State, viewer: Viewer) -> Json:
         return view.view(self._box, state, viewer)
 
-    def lap(self, state: State, piece: str) -> int:
-        return state.shuffles + state.laps
+    def times_recycled(self, state: State, piece: str) -> int:
+        return state.shuffles + state.recycled
+
+    def chances_taken(self, state: State) -> int:
+        return sum(state.counters.values())
 
     def faults(self, state: State) -> list[str]:
         return [*faults.faults(self._box, state)]

@@ -79,7 +79,7 @@ def _owe(play: Play, seat: int, count: int, reason: Reason) -> None:
     if play.is_known(seat):
         state.owed += [seat] * count
         return
-    state.laps += 1
+    state.recycled += 1
     for _ in range(count):
         play.give(seat, play.top_card())
 

@@ -98,7 +98,7 @@ def test_a_file_that_an_editor_saved_replays_the_same(exported, command, file, e
         (lambda game: "", "not an exported game"),
         (lambda game: "[" * 100_000, "not an exported game"),
         (lambda game: json.dumps(game)[:-9], "cut short"),
-        (lambda game: json.dumps(game | {"format": 2}), "newer tablecrier"),
+        (lambda game: json.dumps(game | {"format": 99}), "newer tablecrier"),
         (lambda game: json.dumps(game | {"current": 9}), "current is not the number of a step"),
         (
             lambda game: json.dumps(game).replace('"engines-of-war"', '"chess"'),

@@ -22,7 +22,7 @@ class Recorder:
     def touch(self):
         self.touches += 1
 
-    def scan(self, role, uid):
+    def scan(self, role, uid, origin=None):
         self.scans.append((role, uid))
         done = Future()
         done.set_result(None)

@@ -2,28 +2,28 @@
 
 from contextlib import suppress
 
-from controller.table.input.desk import Desk
 from controller.table.input.dialog import BackError, choose
+from controller.table.input.parts import Parts
 from engines.catalog import GAMES
 from engines.core.box import BoxValue
 
 
-async def box_values_menu(desk: Desk) -> None:
+async def box_values_menu(table: Parts) -> None:
     games = {game.id: game.title for game in GAMES.values() if game.box_values}
-    sitting = desk.shelf.sitting
-    if sitting and sitting.game.id in games:
-        game = sitting.game
+    playing = table.games.current
+    if playing and playing.definition.id in games:
+        game = playing.definition
     else:
         game = GAMES[await choose("Box values for which game?", games)]
     text, lists = "Box values. They count from the next new game.", True
     while True:
-        entered = desk.records.box_values
+        entered = table.records.box_values
         labels = {key: _label(value, entered.get(key)) for key, value in game.box_values.items()}
         waiting = next((key for key in labels if key not in entered), "")
         value = game.box_values[await choose(text, labels, start=waiting, lists=lists)]
         with suppress(BackError):
             printed = await _ask_number(value)
-            desk.records.set_box_value(value.key, printed)
+            table.records.set_box_value(value.key, printed)
             text, lists = (
                 f"{value.label} is {printed}. Select takes the next stand-in, and Back leaves.",
                 False,

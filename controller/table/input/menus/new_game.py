@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from controller.table.game.request import name_fault
-from controller.table.input.desk import Desk
+from controller.table.game.names import name_fault
 from controller.table.input.dialog import BackError, Menu, Typed, choose
 from controller.table.input.menus.preferences import set_guide
+from controller.table.input.parts import Parts
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.game import Game, GameOption
@@ -46,14 +46,14 @@ class _Plan:
         }
 
 
-async def new_game(desk: Desk) -> None:
+async def new_game(table: Parts) -> None:
     """Back goes to the step before."""
-    plan = _Plan(next(iter(GAMES.values())), guided=desk.tutor.is_new)
-    steps: list[Callable[[Desk, _Plan], Awaitable[None]]] = [_game, _way, _seats, _start]
+    plan = _Plan(next(iter(GAMES.values())), guided=table.tutor.is_new)
+    steps: list[Callable[[Parts, _Plan], Awaitable[None]]] = [_game, _way, _seats, _start]
     place = 0
     while place < len(steps):
         try:
-            await steps[place](desk, plan)
+            await steps[place](table, plan)
             place += 1
         except BackError:
             if place == 0:
@@ -61,19 +61,19 @@ async def new_game(desk: Desk) -> None:
             place -= 1
 
 
-async def _game(desk: Desk, plan: _Plan) -> None:
+async def _game(table: Parts, plan: _Plan) -> None:
     plan.game = GAMES[await choose("Which game?", {game.id: game.title for game in GAMES.values()})]
     plan.options = {}
 
 
-async def _way(desk: Desk, plan: _Plan) -> None:
+async def _way(table: Parts, plan: _Plan) -> None:
     boxes = {piece.box for piece in plan.game.pieces.values()}
-    tagged = any(tag.game in boxes for tag in desk.records.tags())
+    tagged = any(tag.game in boxes for tag in table.records.tags())
     ways = list(_WAYS) if tagged else ["dealt", "by-ear", "tagged", "real"]
     plan.way = await choose("How will you play?", {way: _WAYS[way][0] for way in ways})
 
 
-async def _seats(desk: Desk, plan: _Plan) -> None:
+async def _seats(table: Parts, plan: _Plan) -> None:
     players = plan.game.players
     counts = {str(count): f"{count} player{'s' * (count > 1)}" for count in players}
     count = int(await choose(f"How many players, from {players[0]} to {players[-1]}?", counts, lists=False))
@@ -86,27 +86,27 @@ async def _seats(desk: Desk, plan: _Plan) -> None:
     plan.kinds = [await choose(f"Player {number}?", kinds) for number in range(1, count + 1)]
 
 
-async def _start(desk: Desk, plan: _Plan) -> None:
+async def _start(table: Parts, plan: _Plan) -> None:
     while True:
         items = {"start": "Start", "guide": f"Guide for new players: {_on(plan.guided)}"}
         items |= {"options": "Options"} if plan.game.options else {}
         item = await choose(f"{plan.game.title} is ready.", items | {"names": "Type names"})
         try:
             if item == "start":
-                set_guide(desk, plan.guided)
-                desk.start_game(plan.request())
+                set_guide(table, plan.guided)
+                table.moves.start_game(plan.request())
                 return
             if item == "guide":
                 plan.guided = not plan.guided
             else:
-                await (_options if item == "options" else _names)(desk, plan)
+                await (_options if item == "options" else _names)(table, plan)
         except InvalidError as error:
-            desk.crier.refuse(str(error))
+            table.speech.refuse(str(error))
         except BackError:
             continue
 
 
-async def _options(desk: Desk, plan: _Plan) -> None:
+async def _options(table: Parts, plan: _Plan) -> None:
     text, lists, name = "Options. Back when you are done.", True, ""
     while True:
         labels = {key: _setting(option, plan.options.get(key)) for key, option in plan.game.options.items()}
@@ -120,7 +120,7 @@ async def _options(desk: Desk, plan: _Plan) -> None:
         text, lists = f"{_setting(option, plan.options[name])}. {meaning}", False
 
 
-async def _names(desk: Desk, plan: _Plan) -> None:
+async def _names(table: Parts, plan: _Plan) -> None:
     for number in range(1, len(plan.kinds) + 1):
         answer = await Menu(f"Type a name for player {number}.", {"skip": "Skip"}, takes_text=True)
         if isinstance(answer, Typed):

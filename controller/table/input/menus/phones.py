@@ -2,49 +2,49 @@
 
 from functools import partial
 
-from controller.table.api import RefusedError
-from controller.table.input.desk import Desk
-from controller.table.input.dialog import Branch, branch
+from controller.table.game.secrecy import need_table
+from controller.table.input.dialog import Branch, branch, latest_origin
+from controller.table.input.parts import Parts
 from controller.table.storage.folder import table_code
-from engines.core.line import Line
 from engines.core.setup import SeatKind
 
+_UNREACHABLE = (
+    "Phones cannot reach the table, since it is on no network. Connect it to your Wi-Fi, or by cable, "
+    "or set up its hotspot. If it is connected, check the web host in its settings. Play can go on meanwhile."
+)
 
-async def phones_menu(desk: Desk) -> None:
-    items: dict[str, tuple[str, Branch]] = {"join": ("Address and code", partial(_say_how_to_join, desk))}
-    seats = desk.crier.seats
-    for number, seat in enumerate(desk.sitting.setup.seats if seats else (), 1):
-        if seats and (seats.is_claimed(number) or seats.on_earphone(number)):
-            items[f"release-{number}"] = (f"Release {seat.name}'s seat", partial(_release, desk, number))
-        elif seat.kind is not SeatKind.COMPUTER and desk.crier.voice.has_earphone(number):
-            items[f"earphone-{number}"] = (f"Earphone for {seat.name}", partial(_give_earphone, desk, number))
+
+async def phones_menu(table: Parts) -> None:
+    items: dict[str, tuple[str, Branch]] = {"join": ("Address and code", partial(_say_how_to_join, table))}
+    if game := table.games.current:
+        for number, seat in enumerate(game.setup.seats, 1):
+            if game.seats.is_claimed(number) or game.seats.on_earphone(number):
+                items[f"release-{number}"] = (f"Release {seat.name}'s seat", partial(_release, table, number))
+            elif seat.kind is not SeatKind.COMPUTER and table.speech.voice.has_earphone(number):
+                give = partial(_give_earphone, table, number)
+                items[f"earphone-{number}"] = (f"Earphone for {seat.name}", give)
     await branch("Phones and earphones.", items)
 
 
-async def _say_how_to_join(desk: Desk) -> None:
-    spoken = desk.address.removeprefix("http://").rstrip("/").replace(".", " dot ").replace(":", ", colon ")
-    desk.crier.reply(f"On this Wi-Fi, open {spoken}.")
-    desk.crier.say_unrecorded(f"The code is {', '.join(table_code(desk.records.folder))}.")
+async def _say_how_to_join(table: Parts) -> None:
+    places = [url.removeprefix("http://").rstrip("/") for url in table.addresses]
+    named = [place for place in places[1:] if place.partition(":")[0].endswith(".local")]
+    spoken = ", or ".join(places[:1] + named[:1]).replace(".", " dot ").replace(":", ", colon ")
+    table.speech.reply(f"On this Wi-Fi, open {spoken}." if places else _UNREACHABLE)
+    table.speech.say_unrecorded(f"The code is {', '.join(table_code(table.records.folder))}.")
 
 
-async def _release(desk: Desk, seat: int) -> None:
-    _need_press_at_table(desk)
-    assert desk.crier.seats
-    desk.crier.seats.release(seat)
-    desk.crier.announce(
-        Line(f"{desk.sitting.setup.seat(seat).name}'s seat is released. A phone may claim it.")
-    )
+async def _release(table: Parts, seat: int) -> None:
+    need_table(await latest_origin())
+    game = table.games.game
+    game.seats.release(seat)
+    table.speech.announce(f"{game.setup.seat(seat).name}'s seat is released. A phone may claim it.")
 
 
-async def _give_earphone(desk: Desk, seat: int) -> None:
-    _need_press_at_table(desk)
-    assert desk.crier.seats
-    desk.crier.seats.give_earphone(seat)
-    name = desk.sitting.setup.seat(seat).name
-    desk.crier.announce(Line(f"{name} now listens on the earphone."))
-    desk.crier.reply(f"This is {name}'s earphone.", seat)
-
-
-def _need_press_at_table(desk: Desk) -> None:
-    if not desk.at_table:
-        raise RefusedError("That needs a press at the table.")
+async def _give_earphone(table: Parts, seat: int) -> None:
+    need_table(await latest_origin())
+    game = table.games.game
+    game.seats.give_earphone(seat)
+    name = game.setup.seat(seat).name
+    table.speech.announce(f"{name} now listens on the earphone.")
+    table.speech.reply(f"This is {name}'s earphone.", seat)

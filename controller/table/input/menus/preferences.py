@@ -1,7 +1,7 @@
 """How the table speaks. Every change is remembered."""
 
-from controller.table.input.desk import Desk
 from controller.table.input.dialog import choose
+from controller.table.input.parts import Parts
 from engines.core.line import Verbosity
 
 _RATES = (90, 120, 150, 175, 200, 230, 260, 300, 350, 400, 450)
@@ -16,44 +16,44 @@ ADJUSTMENTS = {
 }
 
 
-def adjust(desk: Desk, name: str) -> None:
-    desk.crier.reply(_adjusted(desk, name))
+def adjust(table: Parts, name: str) -> None:
+    table.speech.reply(_adjusted(table, name))
 
 
-async def speech_menu(desk: Desk) -> None:
+async def speech_menu(table: Parts) -> None:
     """It stays on the last item, so that Select steps again."""
     name = await choose("Speech.", ADJUSTMENTS)
     while True:
-        name = await choose(_adjusted(desk, name), ADJUSTMENTS, start=name, lists=False)
+        name = await choose(_adjusted(table, name), ADJUSTMENTS, start=name, lists=False)
 
 
-async def toggle_guide(desk: Desk) -> None:
-    guided = not desk.records.preferences.guided
-    set_guide(desk, guided)
-    desk.crier.reply(
+async def toggle_guide(table: Parts) -> None:
+    guided = not table.records.preferences.guided
+    set_guide(table, guided)
+    table.speech.reply(
         "The guide is on. Each rule and control is explained once." if guided else "The guide is off."
     )
 
 
-def set_guide(desk: Desk, guided: bool) -> None:
+def set_guide(table: Parts, guided: bool) -> None:
     """Turning it on starts its lessons afresh, since someone new may have sat down."""
-    kept = (lesson for lesson in desk.records.preferences.taught if lesson.startswith("stand-ins:"))
-    desk.prefer(guided=guided, taught=tuple(kept))
+    kept = (lesson for lesson in table.records.preferences.taught if lesson.startswith("stand-ins:"))
+    table.speech.prefer(guided=guided, taught=tuple(kept))
 
 
-def _adjusted(desk: Desk, name: str) -> str:
-    now = desk.records.preferences
+def _adjusted(table: Parts, name: str) -> str:
+    now = table.records.preferences
     if name == "verbosity":
         levels = list(Verbosity)
         verbosity = levels[(levels.index(now.verbosity) + 1) % len(levels)]
-        desk.prefer(verbosity=verbosity)
+        table.speech.prefer(verbosity=verbosity)
         return f"{verbosity.capitalize()} speech."
     if name in ("faster", "slower"):
         rate = _step(_RATES, now.rate, up=name == "faster")
-        desk.prefer(rate=rate)
+        table.speech.prefer(rate=rate)
         return f"{rate} words a minute."
     volume = _step(_VOLUMES, now.volume, up=name == "louder")
-    desk.prefer(volume=volume)
+    table.speech.prefer(volume=volume)
     return f"Volume {volume}."
 
 

@@ -8,7 +8,7 @@ SECRET = "the hidden card is Tar"
 
 def plant(monkeypatch, rig, part, method, when):
     """The method does its work, changes and all, and then raises if `when` says so of its arguments."""
-    kind = type(getattr(GAMES["engines-of-war"].open(rig.table._desk.sitting.setup), part))
+    kind = type(getattr(GAMES["engines-of-war"].open(rig.table._parts.games.game.setup), part))
     sound = getattr(kind, method)
 
     def spring(result, arguments):

@@ -172,13 +172,13 @@ def test_scribbles_anywhere_never_keep_the_table_from_resuming(played, states, t
 
 @pytest.mark.parametrize("name", [GAME, RECORDS, "games/1.backup"])
 def test_a_save_from_a_newer_release_is_refused_untouched(stopped, name):
-    change(stopped / name, "PRAGMA user_version = 2")
+    change(stopped / name, "PRAGMA user_version = 99")
     watched = stopped if name == RECORDS else stopped / "games"
     before = contents(watched)
     with pytest.raises(NewerFormatError, match="newer tablecrier"), Rig(stopped):
         pass
     assert contents(watched) == before
-    change(stopped / name, "PRAGMA user_version = 1")
+    change(stopped / name, "PRAGMA user_version = 2")
     with Rig(stopped) as rig:
         assert rig.heard().startswith("Resuming")
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from controller.table.input.desk import Desk
 from controller.table.input.dialog import BackError, Scanned
 from controller.table.input.menus.tagging import naming, pads
 from controller.table.input.menus.tagging.pads import PadMenu
+from controller.table.input.parts import Parts
 from controller.table.storage.records import Bookmark, Tag
 from controller.table.tags import kit
 from engines.catalog import GAMES
@@ -20,41 +20,41 @@ _CHOICES = "Next reads the choices, and Back pauses."
 _ITEMS = {"undo": "Go back one step", "missing": "What is missing?", "pause": "Pause"}
 
 
-async def begin(desk: Desk, *, guided: bool) -> None:
-    await pads.warn_of_secrets(desk)
-    game = await naming.which_game(desk)
+async def begin(table: Parts, *, guided: bool) -> None:
+    await pads.warn_of_secrets(table)
+    game = await naming.which_game(table)
     groups = {"all": ""}
     if guided:
         groups |= {slug(name): name for name in kit.groups(game)}
     labels = {item: name or "All the pieces" for item, name in groups.items()}
-    group = groups[await pads.pick(desk, "Which pieces?", labels)] if guided else ""
+    group = groups[await pads.pick(table, "Which pieces?", labels)] if guided else ""
     how = "Lay each piece that I name, one copy after another." if guided else "Lay a piece, then name it."
-    desk.crier.reply(f"{_SIGHT} {how} {_CHOICES}")
-    await _run(desk, Bookmark(game.id, guided, group))
+    table.speech.reply(f"{_SIGHT} {how} {_CHOICES}")
+    await _run(table, Bookmark(game.id, guided, group))
 
 
-async def resume(desk: Desk, bookmark: Bookmark) -> None:
-    await pads.warn_of_secrets(desk)
-    desk.crier.reply(_CHOICES)
-    await _run(desk, bookmark)
+async def resume(table: Parts, bookmark: Bookmark) -> None:
+    await pads.warn_of_secrets(table)
+    table.speech.reply(_CHOICES)
+    await _run(table, bookmark)
 
 
-async def _run(desk: Desk, bookmark: Bookmark) -> None:
-    job = (_Guided if bookmark.guided else _AnyOrder)(desk, bookmark)
+async def _run(table: Parts, bookmark: Bookmark) -> None:
+    job = (_Guided if bookmark.guided else _AnyOrder)(table, bookmark)
     try:
         await job.run()
-        desk.records.set_bookmark(None)
-        desk.crier.reply("Tagging is finished.")
+        table.records.set_bookmark(None)
+        table.speech.reply("Tagging is finished.")
     except BackError:
-        desk.crier.reply(f"Paused. {job.tally().summary(job.pieces)} Resume it under Tags in the menu.")
-    pads.back_to_game(desk)
+        table.speech.reply(f"Paused. {job.tally().summary(job.pieces)} Resume it under Tags in the menu.")
+    pads.back_to_game(table)
 
 
 class _Job:
     """What both ways share. `run` returns when the job is finished, and raises `BackError` to pause."""
 
-    def __init__(self, desk: Desk, bookmark: Bookmark) -> None:
-        self.desk = desk
+    def __init__(self, table: Parts, bookmark: Bookmark) -> None:
+        self.table = table
         self.bookmark = bookmark
         self.game = GAMES[bookmark.game]
         self.pieces = kit.pieces(self.game, bookmark.group)
@@ -63,16 +63,16 @@ class _Job:
         self._values: dict[str, int] = {}
 
     def tally(self) -> kit.Tally:
-        return kit.Tally(self.desk.records.tags())
+        return kit.Tally(self.table.records.tags())
 
     def mark(self, bookmark: Bookmark) -> None:
-        self.desk.records.set_bookmark(bookmark)
+        self.table.records.set_bookmark(bookmark)
         self.bookmark = bookmark
 
     async def values_of(self, piece: Piece) -> dict[str, int]:
         if not (piece.values and self.bookmark.asks_values):
             return {}
-        self._values = await naming.ask_values(self.desk, piece, self._values)
+        self._values = await naming.ask_values(self.table, piece, self._values)
         return self._values
 
     def items(self) -> dict[str, str]:
@@ -84,19 +84,19 @@ class _Job:
         if item == "pause":
             raise BackError
         if item == "missing":
-            await naming.say_missing(self.desk, self.tally(), self.pieces)
+            await naming.say_missing(self.table, self.tally(), self.pieces)
         elif item == "values":
             self.mark(replace(self.bookmark, asks_values=not self.bookmark.asks_values))
-            self.desk.crier.reply("I will ask." if self.bookmark.asks_values else "Stand-ins will be used.")
+            self.table.speech.reply("I will ask." if self.bookmark.asks_values else "Stand-ins will be used.")
         elif self.steps:
             self.steps.pop()()
         else:
-            self.desk.crier.refuse("There is no step to take back. To mend a tag, use Rename or forget.")
+            self.table.speech.refuse("There is no step to take back. To mend a tag, use Rename or forget.")
 
 
 class _Guided(_Job):
-    def __init__(self, desk: Desk, bookmark: Bookmark) -> None:
-        super().__init__(desk, bookmark)
+    def __init__(self, table: Parts, bookmark: Bookmark) -> None:
+        super().__init__(table, bookmark)
         self._place = next((n for n, piece in enumerate(self.pieces) if piece.id == bookmark.piece), -1)
         self._group = ""
         # Command cards that are being tagged must be caught as repeats, and not obeyed.
@@ -133,18 +133,18 @@ class _Guided(_Job):
             await self.take(str(answer))
 
     async def _tag(self, uid: str, piece: Piece) -> None:
-        if not pads.check_new(self.desk, uid):
+        if not pads.check_new(self.table, uid):
             return
-        self.desk.records.change_tags([Tag(uid, piece.box, piece.id, await self.values_of(piece))])
+        self.table.records.change_tags([Tag(uid, piece.box, piece.id, await self.values_of(piece))])
         self.steps.append(partial(self._untag, uid, self._place))
         full = self.tally().is_full(piece)
-        pads.accept(self.desk, "Done." if full else "")
+        pads.accept(self.table, "Done." if full else "")
         if full:
             self._go_on()
 
     def _untag(self, uid: str, place: int) -> None:
-        self.desk.records.change_tags(remove=[uid])
-        self.desk.crier.reply("The last tag is forgotten.")
+        self.table.records.change_tags(remove=[uid])
+        self.table.speech.reply("The last tag is forgotten.")
         self._go_to(place)
 
     async def _is_finished(self) -> bool:
@@ -153,7 +153,7 @@ class _Guided(_Job):
         if any(map(tally.lacks, self.pieces)):
             items["again"] = "Go through the missing ones"
         text = f"That is the end of the list. {tally.summary(self.pieces)}"
-        item = await pads.pick(self.desk, text, items | _ITEMS)
+        item = await pads.pick(self.table, text, items | _ITEMS)
         if item == "again":
             self._place = -1
             self._go_on()
@@ -182,7 +182,7 @@ class _AnyOrder(_Job):
                 return
             if not isinstance(answer, Scanned):
                 await self.take(str(answer))
-            elif pads.check_new(self.desk, answer.uid):
+            elif pads.check_new(self.table, answer.uid):
                 await self._name(answer.uid)
 
     async def _name(self, uid: str) -> None:
@@ -190,33 +190,34 @@ class _AnyOrder(_Job):
         while True:
             try:
                 piece = await naming.which_piece(
-                    self.desk, self.game, likely=likely, more={"skip": "Skip this piece", "pause": "Pause"}
+                    self.table, self.game, likely=likely, more={"skip": "Skip this piece", "pause": "Pause"}
                 )
             except BackError:
                 piece = "skip"
             if piece == "pause":
                 raise BackError
             if not isinstance(piece, Piece):
-                self.desk.crier.reply("Skipped.")
+                self.table.speech.reply("Skipped.")
                 return
             with suppress(BackError):
                 await self._tag(uid, piece)
                 return
 
     async def _tag(self, uid: str, piece: Piece) -> None:
-        desk, values = self.desk, await self.values_of(piece)
-        before, torn = naming.copies(desk, piece), desk.records.torn()
-        await naming.enroll(desk, uid, piece, values)
+        table, values = self.table, await self.values_of(piece)
+        before, torn = naming.copies(table, piece), table.records.torn()
+        await naming.enroll(table, uid, piece, values)
 
         def untag() -> None:
-            desk.records.change_tags(before, [uid], torn)
-            desk.crier.reply("The last tag is forgotten.")
+            table.records.change_tags(before, [uid], torn)
+            table.speech.reply("The last tag is forgotten.")
 
         self.steps.append(untag)
         self._last, tally = piece, self.tally()
         counts = piece.count > 1 and not piece.values and tally.has(piece) <= piece.count
         pads.accept(
-            desk, kit.describe(piece, values) + (f", {tally.has(piece)} of {piece.count}." if counts else ".")
+            table,
+            kit.describe(piece, values) + (f", {tally.has(piece)} of {piece.count}." if counts else "."),
         )
         if not any(map(tally.lacks, self.pieces)) and piece in self.pieces:
-            desk.crier.reply(tally.summary(self.pieces))
+            table.speech.reply(tally.summary(self.pieces))

@@ -2,38 +2,38 @@
 
 from functools import partial
 
-from controller.table.input.desk import Desk
 from controller.table.input.dialog import Branch, branch
 from controller.table.input.menus.tagging import enrollment, mending, naming, sorting
+from controller.table.input.parts import Parts
 from controller.table.tags import kit
 from engines.catalog import GAMES
 
 
-async def tags_menu(desk: Desk) -> None:
+async def tags_menu(table: Parts) -> None:
     """Select alone takes up what was left: an unknown tag, or else a paused job."""
     items: dict[str, tuple[str, Branch]] = {}
-    if desk.memory.unknown_uid and desk.tags.find(desk.memory.unknown_uid):
-        desk.memory.unknown_uid = None
-    if desk.memory.unknown_uid:
-        items["teach"] = ("Name the unknown tag", partial(mending.teach, desk))
-    if (bookmark := desk.records.bookmark) and bookmark.game in GAMES:
+    if table.memory.unknown_uid and table.tags.find(table.memory.unknown_uid):
+        table.memory.unknown_uid = None
+    if table.memory.unknown_uid:
+        items["teach"] = ("Name the unknown tag", partial(mending.teach, table))
+    if (bookmark := table.records.bookmark) and bookmark.game in GAMES:
         label = f"Resume tagging {GAMES[bookmark.game].title}"
-        items["resume"] = (label, partial(enrollment.resume, desk, bookmark))
+        items["resume"] = (label, partial(enrollment.resume, table, bookmark))
     items |= {
-        "guided": ("Tag a box, guided", partial(enrollment.begin, desk, guided=True)),
-        "any-order": ("Tag in any order", partial(enrollment.begin, desk, guided=False)),
-        "sort": ("Sort pieces", partial(sorting.sort, desk)),
-        "missing": ("What is missing?", partial(_missing, desk)),
-        "replace": ("Replace a sticker", partial(mending.replace_sticker, desk)),
+        "guided": ("Tag a box, guided", partial(enrollment.begin, table, guided=True)),
+        "any-order": ("Tag in any order", partial(enrollment.begin, table, guided=False)),
+        "sort": ("Sort pieces", partial(sorting.sort, table)),
+        "missing": ("What is missing?", partial(_missing, table)),
+        "replace": ("Replace a sticker", partial(mending.replace_sticker, table)),
     }
-    items.setdefault("teach", ("Name one tag", partial(mending.teach, desk)))
+    items.setdefault("teach", ("Name one tag", partial(mending.teach, table)))
     items |= {
-        "rename": ("Rename or forget a tag", partial(mending.rename_or_forget, desk)),
-        "alias": ("Teach a second reader", partial(mending.learn_aliases, desk)),
+        "rename": ("Rename or forget a tag", partial(mending.rename_or_forget, table)),
+        "alias": ("Teach a second reader", partial(mending.learn_aliases, table)),
     }
     await branch("Tags.", items)
 
 
-async def _missing(desk: Desk) -> None:
-    game = await naming.which_game(desk)
-    await naming.say_missing(desk, kit.Tally(desk.records.tags()), kit.pieces(game))
+async def _missing(table: Parts) -> None:
+    game = await naming.which_game(table)
+    await naming.say_missing(table, kit.Tally(table.records.tags()), kit.pieces(game))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from controller.table.input.desk import Desk
 from controller.table.input.dialog import BackError, Typed
 from controller.table.input.menus.tagging.pads import PadMenu, ask, pick
+from controller.table.input.parts import Parts
 from controller.table.output.chooser import Chooser
 from controller.table.storage.records import Tag
 from controller.table.tags import kit
@@ -17,18 +17,24 @@ from engines.core.game import Game, Piece
 _GUESSES_READ = 6
 
 
-async def which_game(desk: Desk) -> Game:
+async def which_game(table: Parts) -> Game:
     """The running game comes first."""
-    games = [desk.sitting.game] if desk.shelf.sitting else []
-    return GAMES[await pick(desk, "Which game?", {game.id: game.title for game in (*games, *GAMES.values())})]
+    games = [table.games.game.definition] if table.games.current else []
+    return GAMES[
+        await pick(table, "Which game?", {game.id: game.title for game in (*games, *GAMES.values())})
+    ]
 
 
-async def game_in_hand(desk: Desk) -> Game:
-    return desk.sitting.game if desk.shelf.sitting and desk.sitting.prompt else await which_game(desk)
+async def game_in_hand(table: Parts) -> Game:
+    return (
+        table.games.game.definition
+        if table.games.current and table.games.game.prompt
+        else await which_game(table)
+    )
 
 
 async def which_piece(
-    desk: Desk, game: Game, *, likely: Piece | None = None, more: Mapping[str, str] | None = None
+    table: Parts, game: Game, *, likely: Piece | None = None, more: Mapping[str, str] | None = None
 ) -> Piece | str:
     """By its group and then its name, or by typing. It may give the id of one of the `more` items instead."""
     groups = {slug(name): members for name, members in kit.groups(game).items()}
@@ -36,19 +42,19 @@ async def which_piece(
     items |= {group: members[0].group for group, members in groups.items()} | dict(more or {})
     every = _by_item([piece for members in groups.values() for piece in members])
     while True:
-        answer = await ask(desk, PadMenu("What is it?", items, takes_text=True))
+        answer = await ask(table, PadMenu("What is it?", items, takes_text=True))
         if isinstance(answer, Typed):
-            if piece := _typed(desk, answer.text, game.pieces):
+            if piece := _typed(table, answer.text, game.pieces):
                 return piece
         elif answer in groups:
             with suppress(BackError):
                 names = {item: piece.name for item, piece in _by_item(groups[answer]).items()}
-                return every[await pick(desk, f"{items[answer]}.", names)]
+                return every[await pick(table, f"{items[answer]}.", names)]
         else:
             return likely if likely and answer == "same" else answer
 
 
-async def ask_values(desk: Desk, piece: Piece, last: Mapping[str, int]) -> dict[str, int]:
+async def ask_values(table: Parts, piece: Piece, last: Mapping[str, int]) -> dict[str, int]:
     """Select alone repeats the last card's."""
     values = {}
     for key, value in piece.values.items():
@@ -57,38 +63,38 @@ async def ask_values(desk: Desk, piece: Piece, last: Mapping[str, int]) -> dict[
         else:
             text = f"{value.label}, from {value.allowed[0]} to {value.allowed[-1]}?"
             items = {str(number): str(number) for number in value.allowed}
-        values[key] = int(await pick(desk, text, items, start=str(last.get(key, "")), lists=False))
+        values[key] = int(await pick(table, text, items, start=str(last.get(key, "")), lists=False))
     return values
 
 
-def copies(desk: Desk, piece: Piece) -> list[Tag]:
-    return [tag for tag in desk.records.every_tag() if (tag.game, tag.piece) == (piece.box, piece.id)]
+def copies(table: Parts, piece: Piece) -> list[Tag]:
+    return [tag for tag in table.records.every_tag() if (tag.game, tag.piece) == (piece.box, piece.id)]
 
 
-async def enroll(desk: Desk, uid: str, piece: Piece, values: dict[str, int]) -> None:
+async def enroll(table: Parts, uid: str, piece: Piece, values: dict[str, int]) -> None:
     """One more than the box holds is most likely a slip, so it is questioned. Back enrolls nothing."""
     tag = Tag(uid, piece.box, piece.id, values)
-    if piece.box != COMMAND and kit.Tally(desk.records.tags()).is_full(piece):
+    if piece.box != COMMAND and kit.Tally(table.records.tags()).is_full(piece):
         items = {"again": "Choose again", "torn": "It replaces a torn sticker", "spare": "It is a spare copy"}
-        item = await pick(desk, f"Every {piece.name} already has a tag.", items)
+        item = await pick(table, f"Every {piece.name} already has a tag.", items)
         if item == "again":
             raise BackError
         if item == "torn":
-            desk.tags.replace_torn(tag, [each.uid for each in copies(desk, piece)])
+            table.tags.replace_torn(tag, [each.uid for each in copies(table, piece)])
             return
-    desk.records.change_tags([tag])
+    table.records.change_tags([tag])
 
 
-async def say_missing(desk: Desk, tally: kit.Tally, pieces: Sequence[Piece], done: str = "tagged") -> None:
+async def say_missing(table: Parts, tally: kit.Tally, pieces: Sequence[Piece], done: str = "tagged") -> None:
     first, *rest = tally.missing(pieces) or [""]
     words = f"{tally.summary(pieces, done)} {f'Missing: {first}' if first else 'Nothing is missing.'}"
     with suppress(BackError):
         for part in rest:
             items = {"more": "More", "enough": "Enough"}
-            if await pick(desk, f"{words} Select for more.", items, lists=False) == "enough":
+            if await pick(table, f"{words} Select for more.", items, lists=False) == "enough":
                 return
             words = part
-        desk.crier.reply(words)
+        table.speech.reply(words)
 
 
 def _by_item(pieces: Sequence[Piece]) -> dict[str, Piece]:
@@ -96,7 +102,7 @@ def _by_item(pieces: Sequence[Piece]) -> dict[str, Piece]:
     return {f"card-{piece.id}" if piece.box == COMMAND else piece.id: piece for piece in pieces}
 
 
-def _typed(desk: Desk, text: str, pieces: Mapping[str, Piece]) -> Piece | None:
+def _typed(table: Parts, text: str, pieces: Mapping[str, Piece]) -> Piece | None:
     names = Chooser({item: piece.name for item, piece in pieces.items()})
     near = []
     if slug(text) and not slug(text).isdecimal():  # a number is a slip for one of the menu's
@@ -104,7 +110,7 @@ def _typed(desk: Desk, text: str, pieces: Mapping[str, Piece]) -> Piece | None:
     if len(near) == 1:
         return pieces[near[0]]
     if 1 < len(near) <= _GUESSES_READ:
-        desk.crier.refuse(f"Which one: {listed((pieces[item].name for item in near), 'or')}?")
+        table.speech.refuse(f"Which one: {listed((pieces[item].name for item in near), 'or')}?")
     else:
-        desk.crier.refuse("Type more of its name." if near else "This game has no piece of that name.")
+        table.speech.refuse("Type more of its name." if near else "This game has no piece of that name.")
     return None

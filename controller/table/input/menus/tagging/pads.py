@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from controller.table.input.desk import Desk
-from controller.table.input.dialog import BackError, Menu, Scanned, Typed
+from controller.table.input.dialog import BackError, Menu, Scanned, Typed, latest_origin
+from controller.table.input.parts import Parts
 from controller.table.storage.records import Tag
 from controller.table.tags import uids
 from controller.table.tags.registry import COMMAND, name_of
@@ -24,27 +24,22 @@ class PadMenu(Menu):
     """Whether it takes the look pad's scans too."""
 
 
-def has_secrets(desk: Desk) -> bool:
-    sitting = desk.shelf.sitting
-    return sitting is not None and sitting.prompt is not None and sitting.game.hides(sitting.setup)
-
-
-def is_secret(desk: Desk, tag: Tag) -> bool:
+def is_secret(table: Parts, tag: Tag) -> bool:
     """Menus go to the loudspeaker and to every phone, so they must treat all such tags alike."""
-    return tag.game != COMMAND and has_secrets(desk)
+    return tag.game != COMMAND and table.games.has_secrets
 
 
-async def ask(desk: Desk, menu: PadMenu) -> str | Typed:
+async def ask(table: Parts, menu: PadMenu) -> str | Typed:
     """For a question that no scan answers."""
     while isinstance(answer := await menu, Scanned):
-        desk.crier.refuse("Answer this first, or press Back.")
+        table.speech.refuse("Answer this first, or press Back.")
     return answer
 
 
 async def pick(
-    desk: Desk, text: str, items: Mapping[str, str], *, start: str = "", lists: bool = True
+    table: Parts, text: str, items: Mapping[str, str], *, start: str = "", lists: bool = True
 ) -> str:
-    return str(await ask(desk, PadMenu(text, items, lists, start)))
+    return str(await ask(table, PadMenu(text, items, lists, start)))
 
 
 async def scanned(text: str) -> str:
@@ -55,44 +50,44 @@ async def scanned(text: str) -> str:
     return answer.uid
 
 
-async def new_sticker(desk: Desk, text: str) -> str:
-    while not check_new(desk, uid := await scanned(text)):
+async def new_sticker(table: Parts, text: str) -> str:
+    while not check_new(table, uid := await scanned(text)):
         pass
     return uid
 
 
-def check_new(desk: Desk, uid: str) -> bool:
+def check_new(table: Parts, uid: str) -> bool:
     """Whether this tag can be enrolled. If it cannot, the table says why."""
-    if tag := desk.tags.enrolled(uid):
-        name = "" if is_secret(desk, tag) else f", as {name_of(tag)}"
-        desk.crier.refuse(f"That one is already tagged{name}.")
+    if tag := table.tags.enrolled(uid):
+        name = "" if is_secret(table, tag) else f", as {name_of(tag)}"
+        table.speech.refuse(f"That one is already tagged{name}.")
         return False
     if uids.is_random(uid):
-        desk.crier.refuse("That is a phone or a bank card, whose number keeps changing. Use a sticker.")
+        table.speech.refuse("That is a phone or a bank card, whose number keeps changing. Use a sticker.")
         return False
     return True
 
 
-async def warn_of_secrets(desk: Desk) -> None:
+async def warn_of_secrets(table: Parts) -> None:
     """Before anyone names a piece. One Select too many declines."""
-    if not has_secrets(desk):
+    if not table.games.has_secrets:
         return
     text = (
         "This game has hidden pieces. Everyone will hear and see what you name. "
         "Going on needs a press at the table."
     )
-    while await pick(desk, text, {"cancel": "Not now", "reveal": "Name it for all to hear"}) == "reveal":
-        if desk.at_table:
+    while await pick(table, text, {"cancel": "Not now", "reveal": "Name it for all to hear"}) == "reveal":
+        if (await latest_origin()).at_table:
             return
-        desk.crier.refuse("That needs a press at the table.")
+        table.speech.refuse("That needs a press at the table.")
     raise BackError
 
 
-def accept(desk: Desk, words: str = "") -> None:
-    desk.crier.voice.play(Sound.ACCEPTED)
-    desk.crier.reply(words)
+def accept(table: Parts, words: str = "") -> None:
+    table.speech.voice.play(Sound.ACCEPTED)
+    table.speech.reply(words)
 
 
-def back_to_game(desk: Desk) -> None:
-    if desk.shelf.sitting and desk.sitting.prompt:
-        desk.say_prompt()
+def back_to_game(table: Parts) -> None:
+    if table.games.current and table.games.game.prompt:
+        table.announcer.say_prompt()

@@ -1,0 +1,100 @@
+"""Everything that changes the game. Each move is checked, played and saved, and only then announced."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from controller.table.api import RefusedError
+from controller.table.game import secrecy
+from controller.table.game.open_game import News
+from controller.table.game.request import read_request
+from controller.table.game.saved_games import SavedGames
+from controller.table.origin import Origin
+from controller.table.output.announcer import Announcer
+from controller.table.output.speech import Speech
+from controller.table.output.tutor import Tutor
+from controller.table.storage.database import StorageError
+from controller.table.storage.records import Records
+from engines.core.line import Line, Sound
+from engines.core.setup import Json
+
+
+class Moves:
+    def __init__(
+        self, records: Records, games: SavedGames, speech: Speech, announcer: Announcer, tutor: Tutor
+    ) -> None:
+        self._records = records
+        self._games = games
+        self._speech = speech
+        self._announcer = announcer
+        self._tutor = tutor
+
+    def start_game(self, request: Json) -> None:
+        entered = self._records.box_values
+        news = self._games.start(read_request(request, entered, self._records.tags()))
+        self._speech.seat_players()
+        game = self._games.game
+        chosen = (key for key in ("seed", "position") if request.get(key) is not None)
+        notes = [f"This game starts from a chosen {key}." for key in chosen]
+        values = game.definition.box_values
+        stand_ins = any(not value.confirmed and key not in entered for key, value in values.items())
+        if stand_ins and self._tutor.first_time(f"stand-ins:{game.id}"):
+            notes.append("Some numbers are stand-ins. Enter the printed ones under Box values in the menu.")
+        self._tell([*(News(Line(note)) for note in notes), *news])
+
+    def resume_game(self, number: int) -> None:
+        news = self._games.resume(number)
+        self._speech.seat_players()
+        game = self._games.game
+        recap = [Line(f"Resuming {game.definition.title}."), *game.recap()]
+        self._tell([*news, *map(News, recap)], in_full=True)
+
+    def end_game(self) -> None:
+        unfinished = self._games.game.prompt is not None
+        self._games.put_away()
+        self._speech.seat_players()
+        self._tell([News(Line("The game is put away." + (" It can be resumed." if unfinished else "")))])
+
+    def answer(self, origin: Origin, attempt: str, uid: str | None = None) -> None:
+        """Answer the prompt with an option, or with a piece or verb that stands for some."""
+        secrecy.check_answer(self._games.game, origin)
+        self._tell(self._games.game.answer(attempt, uid), sound=Sound.ACCEPTED)
+
+    def undo(self, origin: Origin) -> None:
+        game = self._games.game
+        if not game.can_undo:
+            raise RefusedError("There is nothing to undo.")
+        secrecy.check_undo(game, origin)
+        self._go_to(game.file.current - 1, f"Undid {game.step.label}.")
+
+    def redo(self) -> None:
+        game = self._games.game
+        if not game.can_redo:
+            raise RefusedError("There is nothing to redo.")
+        number = game.file.current + 1
+        self._go_to(number, f"Redid {game.file.step(number).label}.")
+
+    def leave_choice(self, origin: Origin) -> None:
+        game = self._games.game
+        if not game.step.half_made:
+            raise RefusedError("No choice is half made.")
+        number = game.step_before(lambda step: step.half_made)
+        secrecy.check_return(game, origin, number, "Back")
+        self._go_to(number, "Canceled.")
+
+    def correct(self, origin: Origin) -> None:
+        game = self._games.game
+        if game.match.correcting:
+            raise RefusedError("A correction is under way. Finish it, or press Back.")
+        # A correction asks the action under way again, which takes back its answers.
+        secrecy.check_return(game, origin, game.step_before(lambda step: bool(step.save.answers)), "Correct")
+        self._tell(game.begin_correction(), in_full=True)
+
+    def _go_to(self, number: int, words: str) -> None:
+        self._tell([News(Line(words)), *self._games.game.go_to(number)], sound=Sound.ACCEPTED, in_full=True)
+
+    def _tell(self, news: Iterable[News], *, sound: Sound | None = None, in_full: bool = False) -> None:
+        if sound:
+            self._speech.voice.play(sound)
+        self._announcer.tell(news, in_full=in_full)
+        with suppress(StorageError):  # the game itself is saved, and the next answer would say so if not
+            self._games.keep_up()

@@ -1,0 +1,45 @@
+"""Whether anyone has learned something hidden, by comparing what each seat could know before and after."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from engines.core.game import Game
+from engines.core.match import Match
+from engines.core.prompt import Use
+from engines.core.setup import Setup
+
+
+def anyone_learned(
+    game: Game, setup: Setup, before: Match[Any], after: Match[Any], answers: Sequence[str]
+) -> bool:
+    """From these answers, or from the prompt that followed. When in doubt, the answer is yes."""
+    rules, prompt = after.rules, after.prompt
+    if not answers:  # a correction begins, which shows nobody anything new
+        return False
+    if rules.chances_taken(after.state) > rules.chances_taken(before.state):
+        return True
+    if prompt and not after.correcting:
+        # A real piece is being turned up, or a seat is shown cards that are not in its own hand.
+        offers_cards = any(_cards(game, list(prompt.options)))
+        if offers_cards and (prompt.real or (prompt.private and prompt.use is not Use.SPEND)):
+            return True
+    # Naming a card, as the Assassin does, puts it in the view without showing it.
+    named = Counter(answers if before.prompt and before.prompt.use is None else ())
+
+    def seen(match: Match[Any], seat: int) -> Counter[str]:
+        return Counter(_cards(game, rules.view(match.state, seat)))
+
+    return any(seen(after, seat) - seen(before, seat) - named for seat in setup.numbers)
+
+
+def _cards(game: Game, shown: Any) -> Iterator[str]:
+    """Every piece that some JSON names. A card's id is its piece's, or that and its printed values."""
+    if isinstance(shown, str):
+        if shown in game.pieces or any(
+            piece.values and shown.startswith(f"{piece.id}-") for piece in game.pieces.values()
+        ):
+            yield shown
+    elif isinstance(shown, dict | list | tuple):
+        for part in shown.values() if isinstance(shown, dict) else shown:
+            yield from _cards(game, part)
