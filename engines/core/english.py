@@ -47,6 +47,17 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if not text or text.endswith((".", "?", "!")) else ".")
 
 
+def in_parts(sentences: Iterable[str], most_words: int = 50) -> list[str]:
+    """Sentences joined into answers that can each be held in mind. No sentence is cut."""
+    parts: list[str] = []
+    for words in filter(None, sentences):
+        if parts and len(f"{parts[-1]} {words}".split()) <= most_words:
+            parts[-1] += f" {words}"
+        else:
+            parts.append(words)
+    return parts
+
+
 def slug(name: str) -> str:
     """A printed name as an id: "Drive Him Back!" is drive-him-back."""
     return "-".join(re.findall(r"[^\W_]+", re.sub(r"['\u2019]", "", name.casefold())))

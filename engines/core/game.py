@@ -66,7 +66,7 @@ class Question:
     """Shown to everyone, and spoken when someone asks "what now?". It holds no secret."""
     labels: Mapping[str, str]
     cue: Line | None = None
-    """Spoken as the prompt comes up, to its seat alone if it is private. None when it is obvious."""
+    """Spoken as the prompt comes up, on its seat's channel. None when it is obvious."""
     lists: bool = False
     """Whether the cue is followed by the options, as a numbered list."""
     again: Line | None = None
@@ -75,6 +75,8 @@ class Question:
     """Labels for the list that is read out, where they are shorter. Next reads the whole label."""
     numbers: Mapping[str, int] = field(default_factory=dict)
     """Menu numbers from 1 to 9 that never change, so that they can be learned. Some may not be on offer."""
+    to_room: bool = False
+    """Whether a public prompt's cue is for the whole room, since anyone may answer it: a token, a die."""
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,14 @@ FIRST_TOPICS = {
 }
 """Every game's topics begin with these, so that each has the same number in all. A game may relabel one."""
 
+BRIEFING = "briefing"
+"""Every guide also answers this, though it is not among its `topics`: the picture for the viewer, most
+urgent first. The first part opens that seat's turn, and More gives the others."""
+
 
 @dataclass(frozen=True)
 class Reply:
-    """The short answer first. Asking again gives the next part."""
+    """The short answer first. More, or asking again, gives the next part."""
 
     parts: Sequence[str]
     private: bool = False
@@ -169,7 +175,8 @@ class Guide(Protocol[S_contra]):
     def topics(self, state: S_contra) -> Sequence[Topic]:
         """Most asked first. Every game has turn, hand, plays, board, threats, hint, scores and read-back."""
 
-    def answer(self, state: S_contra, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply: ...
+    def answer(self, state: S_contra, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
+        """The viewer is the asker, whose turn it may not be."""
 
     def look(self, state: S_contra, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """A piece's name, then what it does, then what it could do now."""

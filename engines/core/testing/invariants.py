@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from engines.core.codec import decode, encode
-from engines.core.game import Engine, Game
+from engines.core.english import sentence
+from engines.core.game import Engine, Game, Question
 from engines.core.line import Verbosity
 from engines.core.match import Match
 from engines.core.setup import Setup
@@ -39,7 +40,7 @@ def play_randomly(
             return match
         question = engine.narrator.question(match.state, prompt)
         assert list(question.labels) == list(prompt.options)
-        check_words(question.text)
+        _check_question(question)
         if random.random() < thorough:
             _check_in_depth(game, engine, match, random)
         if watch:
@@ -65,6 +66,13 @@ def computer_wins(game: Game, players: int, games: int) -> int:
         assert match.result is not None
         wins += seat in match.result.winners
     return wins
+
+
+def _check_question(question: Question) -> None:
+    cues = (cue.at(level) for cue in (question.cue, question.again) if cue for level in Verbosity)
+    labels = map(sentence, (*question.labels.values(), *question.short.values()))
+    for words in filter(None, (question.text, *cues, *labels)):
+        check_words(words)
 
 
 def _copy(match: Match[Any]) -> Match[Any]:
