@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from engines.castle_panic.board import Space, color_of
+from engines.castle_panic.board import Ring, Space, color_of
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Seen
 from engines.castle_panic.rules.play import Play
@@ -22,8 +22,24 @@ _OTHERS = {
 }
 
 
+def ring(which: Ring) -> str:
+    """It is called a ring, so that it cannot pass for a card."""
+    return "the Forest" if which is Ring.FOREST else f"the {which.capitalize()} ring"
+
+
 def place(space: Space) -> str:
-    return f"{space.arc} {color_of(space.arc)} {space.ring.capitalize()}"
+    """ "the Knight ring of arc 1"."""
+    return f"{ring(space.ring)} of arc {space.arc}"
+
+
+def colored(space: Space) -> str:
+    """ "the Forest of arc 5, blue", where the color helps to choose a card."""
+    return f"{place(space)}, {color_of(space.arc)}"
+
+
+def health(points: int) -> str:
+    """ "two health"."""
+    return f"{number(points)} health"
 
 
 def arcs(numbers: Iterable[int]) -> str:
@@ -79,24 +95,28 @@ class Names:
         return f"the {self.piece(task)}"
 
     def monster(self, seen: Seen) -> str:
-        """Without its place. Its state is named only to tell it from another."""
+        """Without its place. Its state is named only to tell it from another: "Troll with two health"."""
         if not seen.confusable:
             return self.piece(seen.kind)
-        flames = f" with {counted(seen.flames, 'flame')}" if seen.flames else ""
-        return f"{'tarred ' * seen.tarred}{self.piece(seen.kind)} at {seen.health}{flames}"
+        flames = f" and {counted(seen.flames, 'flame')}" if seen.flames else ""
+        return f"{'tarred ' * seen.tarred}{self.piece(seen.kind)} with {health(seen.health)}{flames}"
 
     def state_of(self, monster: Monster) -> str:
-        """ "health 2, tarred"."""
-        marks = [
-            "" if self.box.monsters[monster.kind].untouchable else f"health {monster.health}",
-            f"with {counted(len(monster.crew), 'Orc')}" if monster.crew else "",
+        """ "with two health and one flame, tarred". The "with" keeps its number from an arc's."""
+        has = [
+            "" if self.box.monsters[monster.kind].untouchable else health(monster.health),
+            f"a crew of {counted(len(monster.crew), 'Orc')}" if monster.crew else "",
             counted(monster.flames, "flame") if monster.flames else "",
+        ]
+        marks = [
+            f"with {listed(filter(None, has))}" * any(has),
             "tarred" * monster.tarred,
             "lodged" * monster.lodged,
         ]
         return ", ".join(filter(None, marks)) or "waiting"
 
     def described(self, monster: Monster) -> str:
+        """ "Troll in the Knight ring of arc 1, with two health"."""
         return f"{self.piece(monster.kind)} in {place(monster.space)}, {self.state_of(monster)}"
 
     def keep(self, state: State) -> str:
