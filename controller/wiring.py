@@ -101,7 +101,7 @@ class WiredTable:
             allowed_hosts=settings.web.names,
         )
         self._start("web", self.web)
-        table.set_address(self.web.urls()[0])
+        table.set_address(*self.web.phone_urls())
         threading.Thread(target=self._follow_address, name="address", daemon=True).start()
         self._greet(self)
         self._start("terminal", terminal)
@@ -140,9 +140,11 @@ class WiredTable:
             self.table.notice("The shutdown failed. Run the installer again.")
 
     def _follow_address(self) -> None:
-        """A Pi is ready before its Wi-Fi is, and its address may change."""
-        while not self._closed.wait(_ADDRESS_SECONDS):
-            self.table.set_address(self.web.urls()[0])
+        """A Pi is ready before its Wi-Fi is, and its address and its name may change."""
+        while not self._closed.is_set():
+            self.web.follow_name()
+            self.table.set_address(*self.web.phone_urls())
+            self._closed.wait(_ADDRESS_SECONDS)
 
     def _start(self, name: str, part: P) -> P:
         self._running.callback(part.close)

@@ -14,6 +14,8 @@ from controller.readers import presence
 from controller.settings import load
 from controller.table.origin import Origin
 from controller.table.storage.folder import table_code
+from controller.voice import speaker
+from controller.web import avahi, lan
 from controller.wiring import WiredTable
 from tests.controller.readers.recorder import A, Recorder, wait_until
 from tests.controller.readers.spi_rig import SpiRig
@@ -123,10 +125,42 @@ def test_holding_next_and_back_asks_for_the_shutdown(wired, pins, monkeypatch, t
         wait_until(lambda: (tmp_path / "off").exists() == (switch == "off"))
 
 
-def test_the_spoken_address_follows_a_network_that_comes_late(wired, monkeypatch):
+def how_to_join(wired):
+    """What "Address and code" says."""
+    last = wired.table.speech(Origin(), 0)[-1]["id"]
+    wired.table.press("menu").result()
+    for item in ("phones", "join"):
+        wired.table.choose(Origin(), item, None)
+    return " ".join(line["text"] for line in wired.table.speech(Origin(), last))
+
+
+def test_the_spoken_address_is_never_loopback_and_follows_a_late_network_and_a_new_name(wired, monkeypatch):
     monkeypatch.setattr(wiring, "_ADDRESS_SECONDS", 0.01)
+    monkeypatch.setattr(lan, "lan_addresses", list)
+    monkeypatch.setattr(avahi, "published_name", lambda: "games.local")
     with wired("") as table:
-        told = []
-        monkeypatch.setattr(table.web, "urls", lambda: ["http://late.local:8080/"])
-        monkeypatch.setattr(table.table, "set_address", told.append)
-        wait_until(lambda: "http://late.local:8080/" in told)
+        said = how_to_join(table)
+        assert "cannot reach" in said and "127" not in said
+        table.web.host = "0.0.0.0"  # it believes that it serves a network, but listens on loopback
+        assert "cannot reach" in how_to_join(table)
+        monkeypatch.setattr(lan, "lan_addresses", lambda: ["192.0.2.9", "192.0.2.77"])
+        wait_until(lambda: "games dot local" in how_to_join(table))
+        monkeypatch.setattr(avahi, "published_name", lambda: "games-2.local")
+        wait_until(lambda: "games-2 dot local" in how_to_join(table))
+        said = how_to_join(table)
+        assert "192 dot 0 dot 2 dot 9" in said and "dot 77" not in said and "cannot reach" not in said
+
+
+def test_the_voice_s_call_for_a_recap_reaches_the_table(wired, monkeypatch):
+    recaps, build = [], speaker.build
+
+    def keep_recap(*arguments, recap):
+        recaps.append(recap)
+        return build(*arguments, recap=recap)
+
+    monkeypatch.setattr(speaker, "build", keep_recap)
+    with wired("") as table:
+        table.table.start_game(Origin(), {"game": "engines-of-war", "players": ["Ann"], "seed": 1})
+        last = table.table.speech(Origin(), 0)[-1]["id"]
+        recaps[0](None)
+        wait_until(lambda: any("Keep" in line["text"] for line in table.table.speech(Origin(), last)))
