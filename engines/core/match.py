@@ -16,13 +16,14 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Reached:
-    """Where a half-finished action had got to, which is what the players were told."""
+    """Where the action under way had got to, which is what the players were told."""
 
     state: Json | None
     """None if it is still the checkpoint."""
     kind: str
     seat: int
     options: tuple[str, ...]
+    """Empty if the action has done nothing yet, since any first question will do."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Save:
     answers: tuple[tuple[str, str], ...] = ()
     correcting: bool = False
     reached: Reached | None = field(default=None, compare=False)
-    """None if the action has done nothing yet, or if the first release saved it."""
+    """None if the game is over, or if the first release saved it."""
 
 
 class Match(Generic[S]):
@@ -72,10 +73,10 @@ class Match(Generic[S]):
                 break
             match.answer(option)
         match.take_events()
-        if save.reached:
-            announced = stored_state(rules, save.reached.state or save.checkpoint)
-            if encode(announced) != encode(match.state) or not match._asks_as_in(save):
-                match.announced = announced
+        stored = (save.reached.state if save.reached else None) or save.checkpoint
+        if not match._stands_as_in(save, stored):  # perhaps only because it is of an earlier version
+            announced = stored_state(rules, stored)
+            match.announced = None if match._stands_as_in(save, encode(announced)) else announced
         return match
 
     @property
@@ -91,8 +92,8 @@ class Match(Generic[S]):
         if prompt := self.prompt:
             state = encode(self.state)
             moved = state != self._checkpoint
-            if moved or self._answers:
-                reached = Reached(state if moved else None, prompt.kind, prompt.seat, tuple(prompt.options))
+            options = tuple(prompt.options) if moved or self._answers else ()
+            reached = Reached(state if moved else None, prompt.kind, prompt.seat, options)
         return Save(self._checkpoint, tuple(self._answers), self.correcting, reached)
 
     def correction(self) -> Self:
@@ -115,11 +116,17 @@ class Match(Generic[S]):
         self._events.clear()
         return events
 
-    def _asks_as_in(self, save: Save) -> bool:
-        """The order of the options is advice, which may change freely."""
+    def _stands_as_in(self, save: Save, announced: Json) -> bool:
         now, then = self.prompt, save.reached
-        return bool(
-            now and then and (now.kind, now.seat, {*now.options}) == (then.kind, then.seat, {*then.options})
+        if then is None:  # all that such a save tells is that its action had not ended
+            return self._checkpoint == announced and (self.asked_again or (*self._answers,) == save.answers)
+        if now is None or encode(self.state) != announced:
+            return False
+        # The order of the options is advice, which may change freely.
+        return not then.options or (now.kind, now.seat, {*now.options}) == (
+            then.kind,
+            then.seat,
+            {*then.options},
         )
 
     def _next_action(self, correcting: bool = False) -> None:

@@ -150,7 +150,7 @@ class OpenGame:
     def work_out_correction(self) -> tuple[Step, list[News]]:
         self.match = self.match.correction()
         news = self._play_on()
-        return Step(self.match.save(), (), CORRECT, half_made=True, used=self.step.used), news
+        return Step(self.match.save(), (), CORRECT, half_made=True, used=self._used_before_action()), news
 
     def restore(self, step: Step) -> Match[Any]:
         """The game at a stored step, whichever release stored it."""
@@ -191,8 +191,9 @@ class OpenGame:
         outcome = "starts again" if self.match.asked_again else "comes out differently"
         words = f"The rules have been corrected since this game was saved, so the last action {outcome}."
         half_made = self.step.half_made and not self.match.asked_again
+        used = self._used_before_action() if self.match.asked_again else self.step.used
         news = self._play_on()
-        self.step = replace(self.step, save=self.match.save(), half_made=half_made)
+        self.step = replace(self.step, save=self.match.save(), half_made=half_made, used=used)
         return [News(Line(words)), *news]
 
     def _differences(self, announced: Any) -> list[News]:
@@ -222,6 +223,11 @@ class OpenGame:
             if use := self._use_of(piece):
                 used[uid] = use
         return used
+
+    def _used_before_action(self) -> dict[str, UsedTag]:
+        """When an action is asked again, the pieces that answered it are laid again."""
+        again = {option for _, option in self.step.save.answers}
+        return {uid: use for uid, use in self.step.used.items() if use.piece not in again}
 
     def _play_on(self) -> list[News]:
         """Let the computer's seats play until a person is asked, and word all that happened."""
