@@ -59,6 +59,11 @@ def has_room_for(box: Box, player: Player, card: str, character: str = "") -> bo
     return copies == 0 or (copies == 1 and player.owns("quarry"))
 
 
+def missing_colors(player: Player) -> list[str]:
+    built = {DISTRICTS[district.kind].color for district in player.city}
+    return [color for color in COLORS if color not in built]
+
+
 def unbuilt(box: Box, state: State) -> Counter[str]:
     """The cards that are in the deck, a hand or a Museum, for all that an onlooker knows."""
     built = Counter(district.kind for player in state.players for district in player.city)

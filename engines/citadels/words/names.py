@@ -32,16 +32,24 @@ def nth_card(place: int) -> str:
     return f"the {_ORDINALS[place - 1]} card" if place <= len(_ORDINALS) else f"card {place}"
 
 
+def gold(amount: int) -> str:
+    return f"{amount or 'no'} gold"
+
+
+def districts(count: int) -> str:
+    return counted(count, "district")
+
+
 def cards(count: int) -> str:
     return counted(count, "card")
 
 
 def points(count: int) -> str:
-    return f"{count} point{'' if count == 1 else 's'}"
+    return f"{count or 'no'} point{'' if count == 1 else 's'}"
 
 
-def the(characters: Iterable[str], last: str = "and") -> str:
-    return listed((f"the {name(card)}" for card in characters), last)
+def the(pieces: Iterable[str], last: str = "and") -> str:
+    return listed((f"the {name(card)}" for card in pieces), last)
 
 
 class Names:
@@ -56,9 +64,8 @@ class Names:
         return listed(map(self.who, seats), last)
 
     def card(self, card: str, price: int | None = None) -> str:
-        return (
-            f"{name(card)}, {DISTRICTS[card].color}, {self.box.cost(card) if price is None else price} gold"
-        )
+        cost = self.box.cost(card) if price is None else price
+        return f"{name(card)}, {DISTRICTS[card].color}, {gold(cost) if cost else 'free'}"
 
     def built(self, district: District) -> str:
         extras = [counted(district.coins, "coin")] * bool(district.coins)

@@ -6,7 +6,7 @@ from typing import Any
 
 from engines.citadels import events as ev
 from engines.citadels.box import DISTRICTS, STARTING_GOLD, TITLES, name
-from engines.citadels.words import gold, notes
+from engines.citadels.words import notes, sums
 from engines.citadels.words.names import Names, cards, nth_card, the
 from engines.core.english import article, counted, listed, number, sentence
 from engines.core.event import Event
@@ -251,7 +251,7 @@ _TOGETHER: dict[object, Callable[[Names, list[Any]], list[Line]]] = {
     ev.Unanswered: _unanswered,
     "deal": _deal,
     ev.Got: _got,
-    ev.Ended: lambda names, run: gold.ended(names, run[0]),
+    ev.Ended: lambda names, run: sums.ended(names, run[0]),
 }
 _ALONE: dict[object, Callable[[Names, Any], Line]] = {
     ev.Began: _began,
@@ -260,7 +260,7 @@ _ALONE: dict[object, Callable[[Names, Any], Line]] = {
     ev.Chose: _chose,
     ev.Called: _called,
     ev.Note: notes.note,
-    ev.Paid: gold.paid,
+    ev.Paid: sums.paid,
     ev.Drew: _drew,
     ev.Racked: _racked,
     ev.Unracked: _unracked,

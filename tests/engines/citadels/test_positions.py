@@ -161,7 +161,7 @@ def test_undo_says_how_to_put_the_table_back():
     )
     lines = before.engine.narrator.changes(after.play("manor").state, before.state)
     assert [line.text for line in lines] == [
-        "Ann's city loses the Manor.",
-        "Ann has 4 gold.",
-        "Ann holds one card.",
+        "Ann's city no longer has the Manor.",
+        "Ann now has 4 gold.",
+        "Ann now holds one card.",
     ]
