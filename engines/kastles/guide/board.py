@@ -1,11 +1,12 @@
 """Answers about what everyone can see."""
 
-from collections.abc import Iterator
-
-from engines.core.english import counted, listed
+from engines.core.english import counted, in_parts, listed, number
 from engines.kastles.box import WALLS
+from engines.kastles.cards import Kind
+from engines.kastles.guide.threats import Warner
+from engines.kastles.rules import harm
 from engines.kastles.state import Kastle, State
-from engines.kastles.words.names import Names, verb
+from engines.kastles.words.names import Names
 
 
 def turn(names: Names, state: State) -> list[str]:
@@ -16,7 +17,7 @@ def turn(names: Names, state: State) -> list[str]:
         notes.append(f"{who} has fired {counted(turn.fired, 'Catapult')}.")
     if turn.frenzy:
         notes.append("This turn has had its Frenzy.")
-    notes += [f"{names.who(seat)} is next." for seat in state.opponents(turn.seat)[:1]]
+    notes += [f"{names.who(seat)} plays next." for seat in state.opponents(turn.seat)[:1]]
     return [names.turn(state), " ".join(notes)]
 
 
@@ -33,34 +34,56 @@ def kastles(names: Names, state: State, first: int) -> list[str]:
     return [names.kastle(seat, state.kastles[seat]) for seat in seats]
 
 
+def board(names: Names, state: State, first: int) -> list[str]:
+    """If the kastles do not fit in one answer, it begins with everyone's count of walls."""
+    described = kastles(names, state, first)
+    parts = in_parts(described)
+    if len(parts) > 1:
+        parts = in_parts([names.scores(state), *described])
+    return [*parts, hand_sizes(names, state)]
+
+
+def scores(names: Names, state: State) -> list[str]:
+    """With who is nearly out, and so who has nearly won."""
+    notes = []
+    for seat in state.survivors:
+        kastle, others = state.kastles[seat], state.opponents(seat)
+        if others and harm.fate_of_any(names.box, kastle, names.box.runs(kastle.walls, 1)):
+            wins = f", and {names.who(others[0])} would win" * (len(others) == 1)
+            notes.append(f"One more hit could put {names.who(seat)} out{wins}.")
+    return in_parts([names.scores(state), *notes])
+
+
 def threats(names: Names, state: State, first: int) -> list[str]:
-    """One kastle's dangers, then the others'."""
-    parts: list[str] = []
-    for seat in sorted(state.survivors, key=lambda seat: seat < first):
-        found = " ".join(
-            [*_threats_to(names, state, seat), *([] if parts else _catapults(names, state, seat))]
-        )
-        parts.append(found or f"Nothing threatens {names.who(seat)}'s walls yet.")
-    return parts
+    """All that can hit one kastle, then what lies in wait for the others."""
+    if len(state.survivors) == 1:
+        return [f"The game is over. {names.turn(state)}"]
+    warners = [Warner(names, state, seat) for seat in sorted(state.survivors, key=lambda seat: seat < first)]
+    own, *others = (
+        warner.warnings(warner.remedy) or [f"No card in play threatens {warner.whose} walls."]
+        for warner in warners
+    )
+    return [
+        *in_parts([*own, *warners[0].from_hands()]),
+        *(part for warnings in others for part in in_parts(warnings)),
+    ]
 
 
-def _threats_to(names: Names, state: State, seat: int) -> Iterator[str]:
-    kastle, who = state.kastles[seat], names.who(seat)
-    if state.attack and state.attack.target == seat:
-        yield names.attack(state)
-    if run := kastle.saboteurs:
-        saboteurs = verb(run, "A Saboteur", "Saboteurs")
-        yield f"{saboteurs} will bring down {names.walls_of(seat, run)} as {who}'s turn ends."
-    if run := kastle.gunpowder:
-        yield f"{names.walls_of(seat, run)} {verb(run, 'has', 'have')} Gunpowder."
-    if kastle.true_walls <= 1:
-        yield f"One more hit can put {who} out."
-
-
-def _catapults(names: Names, state: State, seat: int) -> Iterator[str]:
-    for other in state.opponents(seat):
-        if count := len(state.kastles[other].catapults):
-            yield f"{names.who(other)} has {counted(count, 'Catapult')}."
+def in_play(names: Names, state: State, kind: Kind) -> str:
+    """Where the face-up cards of one kind lie."""
+    found = []
+    for seat, kastle in state.kastles.items():
+        runs = {
+            Kind.GUNPOWDER: kastle.gunpowder,
+            Kind.SABOTEUR: kastle.saboteurs,
+            Kind.JACKO: kastle.jackos,
+            Kind.SPY: kastle.spies,
+        }
+        if run := runs.get(kind):
+            found.append(f"at {names.walls_of(seat, run)}")
+        elif cards := names.box.of_kind(kind, kastle.face_up):
+            found.append(f"{number(len(cards))} at {names.whose(seat)} kastle")
+    return f"{names.box.plural(kind)} in play: {', and '.join(found)}." if found else ""
 
 
 def piles(names: Names, state: State) -> list[str]:

@@ -5,10 +5,11 @@ from typing import Any
 
 from engines.core.english import counted, listed
 from engines.core.event import Viewer
-from engines.core.game import FIRST_TOPICS, Reply, Topic
+from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
 from engines.core.prompt import Prompt
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.guide import board, hand
+from engines.kastles.guide.briefing import briefing
 from engines.kastles.guide.rulebook import rulebook
 from engines.kastles.prompts import Ask, Fixing, Step
 from engines.kastles.state import State
@@ -44,6 +45,8 @@ class Guide:
         ]
 
     def answer(self, state: State, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
+        if topic == BRIEFING:
+            return self._briefing(state, viewer)
         if topic not in _OWN_CARDS:
             return Reply(self._public(state, topic, viewer or state.turn.seat))
         if prompt is None:
@@ -63,8 +66,8 @@ class Guide:
         kastle = state.kastles[viewer]
         if card := next((card for card in cards if card in kastle.hand), None):
             name, text = self._describe(card)
-            now = hand.uses(names, state, viewer, card)
-            return Reply([f"{name[:-1]}{names.slot(kastle, card)}.", text, now], private=True)
+            now = f"{hand.uses(names, state, viewer, card)} {board.in_play(names, state, box.kind(card))}"
+            return Reply([f"{name[:-1]}{names.slot(kastle, card)}.", text, now.strip()], private=True)
         if cards and prompt.seat == viewer and prompt.private and self._is_drawing(prompt):
             return Reply(self._describe(cards[0]), private=True)
         if piece == ROYAL and not any(each.royal for each in state.kastles.values()):
@@ -73,6 +76,15 @@ class Guide:
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         return board.grid(self._names, state)
+
+    def _briefing(self, state: State, viewer: Viewer) -> Reply:
+        names = self._names
+        if len(state.survivors) == 1:
+            return Reply([f"The game is over. {names.turn(state)}"])
+        if viewer is None:
+            return Reply([*board.scores(names, state), *board.threats(names, state, state.turn.seat)])
+        tracked = self._box.is_tracked(viewer)
+        return Reply(briefing(names, state, viewer, knows_hand=tracked), private=tracked)
 
     @staticmethod
     def _is_drawing(prompt: Prompt[Any]) -> bool:
@@ -94,23 +106,23 @@ class Guide:
         if group == "kastle":
             return [names.kastle(int(which), state.kastles[int(which)])]
         if group == "card":
-            return self._about(Kind(which))
-        if topic == "board":
-            return [" ".join(board.kastles(names, state, first)), board.hand_sizes(names, state)]
+            return self._about(state, Kind(which))
         return {
             "turn": lambda: board.turn(names, state),
             "threats": lambda: board.threats(names, state, first),
-            "scores": lambda: [names.scores(state)],
+            "board": lambda: board.board(names, state, first),
+            "scores": lambda: board.scores(names, state),
             "piles": lambda: board.piles(names, state),
             "deck-empty": lambda: ["Shuffle the discards to make a new deck, and go on drawing."],
             "read-back": lambda: board.read_back(names, state),
         }[topic]()
 
-    def _about(self, kind: Kind) -> list[str]:
+    def _about(self, state: State, kind: Kind) -> list[str]:
         box = self._box
         copies = f"The deck has {counted(box.copies[kind], box.name(kind), box.plural(kind))}."
         printed = listed(dict.fromkeys(self._names.printed(card) for card in box.of_kind(kind)), "or")
-        return [f"{box.name(kind)}. {box.text(kind)}", f"{copies} {printed}." if printed else copies]
+        about = f"{box.name(kind)}. {box.text(kind)} {board.in_play(self._names, state, kind)}"
+        return [about.strip(), f"{copies} {printed}." if printed else copies]
 
     def _private(self, state: State, prompt: Prompt[Any], topic: str, seat: int) -> list[str]:
         names = self._names

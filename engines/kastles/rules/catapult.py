@@ -4,7 +4,7 @@ from engines.core.prompt import seated
 from engines.kastles import events
 from engines.kastles.box import Run
 from engines.kastles.prompts import Aiming, Ask, Loading, Striking, Verb
-from engines.kastles.rules import ammo
+from engines.kastles.rules import ammo, harm
 from engines.kastles.rules.ammo import Strike
 from engines.kastles.rules.moves import weakest_first
 from engines.kastles.rules.play import Play
@@ -35,7 +35,7 @@ async def fire(play: Play, seat: int) -> None:
 async def choose_run(play: Play, seat: int, target: int, length: int, *, secret: bool) -> Run:
     """A run of this length, or else the longest that the kastle has. Sound walls come first."""
     kastle = play.kastles[target]
-    runs = next(filter(None, (play.box.runs(kastle.walls, count) for count in range(length, 0, -1))))
+    runs = harm.strike_runs(play.box, kastle, length)
     runs.sort(key=lambda run: sum(len(kastle.places[wall].laid) for wall in run))
     return await play.choose_walls(seat, runs, Aiming(Deed.STRIKE, target), secret=secret)
 

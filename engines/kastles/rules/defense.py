@@ -2,10 +2,10 @@
 
 from engines.core.prompt import seated
 from engines.kastles import events
-from engines.kastles.box import Option, Run
+from engines.kastles.box import Option
 from engines.kastles.cards import Kind
 from engines.kastles.prompts import Ask, Striking, Verb
-from engines.kastles.rules import moves
+from engines.kastles.rules import harm, moves
 from engines.kastles.rules.catapult import choose_run
 from engines.kastles.rules.play import Play
 from engines.kastles.rules.walls import destroy
@@ -45,19 +45,8 @@ async def _land(play: Play, attack: Attack) -> None:
         play.discard([kastle.boat])
         kastle.boat = None
         play.tell(events.BoatSank(attack.target))
-    elif attack.deed is Deed.IGNITE:
-        await destroy(play, attack.target, _blast(play, attack), attack.deed)
-    elif attack.deed is not Deed.SABOTAGE:
-        await destroy(play, attack.target, attack.walls, attack.deed)
-
-
-def _blast(play: Play, attack: Attack) -> Run:
-    blown = list(attack.walls)
-    if Option.CHAIN_BLASTS in play.box.options:
-        kegs = play.kastles[attack.target].gunpowder
-        for wall in blown:  # it grows as the fire spreads
-            blown += [other for other in play.box.neighbors(wall, kegs) if other not in blown]
-    return tuple(sorted(blown))
+    elif walls := harm.falling(play.box, play.state, attack):
+        await destroy(play, attack.target, walls, attack.deed)
 
 
 def _clear_wall(play: Play, attack: Attack) -> None:

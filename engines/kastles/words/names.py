@@ -12,11 +12,11 @@ from engines.kastles.state import Deed, Kastle, State
 
 _UNCOUNTED = (Kind.GUNPOWDER, Kind.WATER, Kind.THIEVES)
 _ATTACKS = {
-    Deed.STRIKE: "Boulders are flying at",
-    Deed.IGNITE: "A Flaming Arrow is flying at",
-    Deed.BURN_BOAT: "Two Flaming Arrows are flying at",
-    Deed.DRAGON: "The Dragon is flying at",
-    Deed.SABOTAGE: "A Saboteur is climbing",
+    Deed.STRIKE: "boulders are flying at",
+    Deed.IGNITE: "Flaming Arrow is flying at",
+    Deed.BURN_BOAT: "Flaming Arrows are flying at",
+    Deed.DRAGON: "Dragon is flying at",
+    Deed.SABOTAGE: "Saboteur is climbing",
 }
 
 
@@ -35,8 +35,20 @@ class Names:
         self.who = box.who
         self._moves_pieces = box.real_cards and box.real_board
 
+    def whose(self, seat: int) -> str:
+        return f"{self.who(seat)}'s"
+
     def walls_of(self, seat: int, run: Run) -> str:
-        return f"{self.who(seat)}'s {walls(run)}"
+        return f"{self.whose(seat)} {walls(run)}"
+
+    def yours(self, kastle: Kastle, cards: Iterable[str]) -> str:
+        """ "your Spy in slot 1 and two Jackos in slots 2 and 4"."""
+        words = []
+        for card, count in Counter(cards).items():
+            kind, slots = self.box.kind(card), slots_of(kastle.rack, card)[:count]
+            name = self.card(card) if count == 1 else f"{number(count)} {self.box.plural(kind)}"
+            words.append(f"{name} in {walls(slots, 'slot')}" if self.box.real_cards else name)
+        return f"your {listed(words)}"
 
     def card(self, card: str) -> str:
         return "Kingster and Queenie" if card == ROYAL else self.box.cards[card].name
@@ -114,7 +126,9 @@ class Names:
         """All that is public about one kastle."""
         if not kastle.walls:
             return f"{self.who(seat)} is out."
-        standing = "all six walls" if len(kastle.walls) == len(kastle.places) else walls(kastle.walls)
+        count, fallen = len(kastle.walls), [wall for wall in kastle.places if wall not in kastle.walls]
+        which = f"all but {walls(fallen, 'number')}" if len(fallen) < count else walls(kastle.walls, "number")
+        standing = f"{counted(count, 'wall')}, {which}" if fallen else "all six walls"
         grounds = self.grounds(kastle)
         notes = (
             (kastle.gunpowder, "has Gunpowder", "have Gunpowder"),
@@ -128,16 +142,12 @@ class Names:
             [first, *(sentence(f"{walls(run)} {verb(run, *note)}") for run, *note in notes if run)]
         )
 
-    def attack(self, state: State) -> str:
-        """The attack that waits for its answer, if there is one."""
+    def attack(self, state: State, whose: str = "") -> str:
+        """The attack that waits for its answer, if there is one. `whose` replaces the target's name."""
         if (attack := state.attack) is None:
             return ""
-        aim = (
-            self.walls_of(attack.target, attack.walls)
-            if attack.walls
-            else f"{self.who(attack.target)}'s Boat"
-        )
-        return f"{_ATTACKS[attack.deed]} {aim}."
+        aim = f"{whose or self.whose(attack.target)} {walls(attack.walls) if attack.walls else 'Boat'}"
+        return f"{self.whose(state.turn.seat)} {_ATTACKS[attack.deed]} {aim}."
 
     def turn(self, state: State) -> str:
         if len(state.survivors) == 1:

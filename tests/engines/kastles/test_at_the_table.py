@@ -153,7 +153,7 @@ def test_a_game_resumes_in_the_middle_of_an_attack(rig):
     position = {"hands": [["dragon", "moat"], ["wizard"]], "kastles": [{}, {"walls": [1, 2]}]}
     rig.start("kastles", position=position)
     rig.lay("dragon")
-    assert "The Dragon is flying at Bo's walls 1 and 2." in rig.restart()
+    assert "Ann's Dragon is flying at Bo's walls 1 and 2." in rig.restart()
     assert "Bo's Wizard turns the Dragon away" in rig.lay("wizard")
 
 

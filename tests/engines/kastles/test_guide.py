@@ -35,14 +35,6 @@ def test_a_hint_gives_its_reason():
     ]
 
 
-def test_threats_begin_with_the_asker_s_kastle():
-    game = scene("moat", "spy", kastles={1: {"catapults": 2}, 2: {"saboteurs": [4], "gunpowder": [1]}})
-    assert game.ask("threats", 2).parts[0] == (
-        "A Saboteur will bring down Bo's wall 4 as Bo's turn ends. Bo's wall 1 has Gunpowder. "
-        "Ann has two Catapults."
-    )
-
-
 def test_a_kastle_is_described_whole():
     kastle = {
         "walls": [1, 2, 5],
@@ -53,8 +45,8 @@ def test_a_kastle_is_described_whole():
         "moat": True,
     }
     assert scene("moat", "spy", kastles={2: kastle}).ask("kastle-2").parts == [
-        "Bo has walls 1, 2 and 5, with two Catapults and a Moat. Walls 1 and 2 have Gunpowder. "
-        "Wall 4 is being rebuilt. Wall 5 is a Spy."
+        "Bo has three walls, numbers 1, 2 and 5, with two Catapults and a Moat. "
+        "Walls 1 and 2 have Gunpowder. Wall 4 is being rebuilt. Wall 5 is a Spy."
     ]
 
 

@@ -1,0 +1,89 @@
+"""The blows that one known hand could strike on its turn. They are private."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engines.core.english import sentence
+from engines.kastles.box import Box, Run
+from engines.kastles.cards import Kind
+from engines.kastles.rules import ammo, harm, moves
+from engines.kastles.rules.harm import Fate
+from engines.kastles.state import Deed, State
+from engines.kastles.words import plays
+from engines.kastles.words.names import Names
+
+_ACTIONS = {Deed.IGNITE: "blow up", Deed.PLANT: "blow up", Deed.DRAGON: "burn", Deed.STRIKE: "smash"}
+
+
+@dataclass(frozen=True)
+class Blow:
+    deed: Deed
+    """`PLANT` is Gunpowder that is lit at once."""
+    cards: tuple[str, ...]
+    """Those that are played, or loaded."""
+    target: int
+    walls: Run
+    fate: Fate
+    sets_up: bool = False
+    """Whether a Catapult from the hand must be played first."""
+
+
+def blows(box: Box, state: State, seat: int) -> list[Blow]:
+    """The best first: a knockout, then the most walls, the weakest kastle and the fewest cards."""
+    return sorted(
+        [*_by_card(box, state, seat), *_by_catapult(box, state, seat)],
+        key=lambda blow: (
+            -blow.fate,
+            -len(blow.walls),
+            len(state.kastles[blow.target].walls),
+            len(blow.cards),
+        ),
+    )
+
+
+def _by_card(box: Box, state: State, seat: int) -> Iterator[Blow]:
+    held = {box.kind(card): card for card in state.kastles[seat].hand}
+    for kind in (Kind.FLAMING_ARROW, Kind.DRAGON):
+        for move in moves.moves(box, state, seat, kind) if kind in held else ():
+            if runs := harm.move_runs(box, state, move):
+                yield _best(box, state, move.deed, (held[kind],), move.target, runs)
+    if Kind.GUNPOWDER in held and Kind.FLAMING_ARROW in held:
+        pair = held[Kind.GUNPOWDER], held[Kind.FLAMING_ARROW]
+        for move in moves.moves(box, state, seat, Kind.GUNPOWDER):
+            runs = [harm.blast(box, state.kastles[move.target], wall) for wall in move.walls]
+            yield _best(box, state, Deed.PLANT, pair, move.target, runs)
+
+
+def _by_catapult(box: Box, state: State, seat: int) -> Iterator[Blow]:
+    hand = state.kastles[seat].hand
+    for catapult in (None, *box.of_kind(Kind.CATAPULT, hand)[:1]):
+        strikes = ammo.strikes(box, state, seat, extra=bool(catapult))
+        rest = [*(Counter(hand) - Counter([catapult] if catapult else [])).elements()]
+        for load in ammo.loads(box, rest, strikes):
+            length = strikes[box.boulders(load)].walls
+            for target in ammo.targets(box, state, seat, length):
+                runs = box.runs(state.kastles[target].walls, length)
+                yield replace(_best(box, state, Deed.STRIKE, load, target, runs), sets_up=bool(catapult))
+
+
+def _best(
+    box: Box, state: State, deed: Deed, cards: tuple[str, ...], target: int, runs: Sequence[Run]
+) -> Blow:
+    kastle = state.kastles[target]
+    run = max(runs, key=lambda run: (harm.fate(box, kastle, run), len(run)))
+    return Blow(deed, cards, target, run, harm.fate(box, kastle, run))
+
+
+def offer(names: Names, state: State, seat: int, blow: Blow) -> str:
+    """ "Your Dragon in slot 2 could burn three of Bo's walls, leaving three standing."."""
+    cards = names.yours(state.kastles[seat], blow.cards)
+    if blow.deed is Deed.IGNITE:
+        outcome = plays.outcome(names, state, blow.target, [blow.walls])
+        return sentence(f"{cards} could blow up {names.walls_of(blow.target, blow.walls)}{outcome}")
+    hit = plays.hit(names, state, _ACTIONS[blow.deed], blow.target, [blow.walls])
+    if blow.deed is not Deed.STRIKE:
+        return sentence(f"{cards} could {hit}")
+    if blow.sets_up:
+        return f"Set up your Catapult, and a shot with {cards} could {hit}."
+    return f"A Catapult shot with {cards} could {hit}."
