@@ -1,11 +1,11 @@
 """All that changes in a game. This is the stored format: a new field needs a default."""
 
+import pickle
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.castle_panic.board import ARCS, Color, Ring, Space, color_of
-from engines.core.codec import decode, encode
 from engines.core.deck import Deck
 from engines.core.pile import Pile
 from engines.core.rack import Rack, cards_in
@@ -207,7 +207,8 @@ class State:
     """How often a piece, a deck, the pile or everything could have come round again."""
 
     def copy(self) -> "State":
-        return decode(State, encode(self))
+        copied: State = pickle.loads(pickle.dumps(self))  # several times quicker than the codec
+        return copied
 
     def monster(self, monster_id: str | None) -> Monster | None:
         return next((monster for monster in self.monsters if monster.id == monster_id), None)

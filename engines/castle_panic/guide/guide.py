@@ -6,17 +6,22 @@ from typing import Any
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.guide import hands, rulebook
+from engines.castle_panic.guide.briefing import Briefing
+from engines.castle_panic.guide.forecast import in_mid_move, upcoming
+from engines.castle_panic.guide.plays import plays
 from engines.castle_panic.guide.survey import Survey
-from engines.castle_panic.guide.threats import threats
+from engines.castle_panic.guide.threats import Threats
 from engines.castle_panic.options.harder import DwindlingResources
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import State
+from engines.castle_panic.state import Phase, State
 from engines.castle_panic.words import refusals
-from engines.castle_panic.words.names import Names, place
+from engines.castle_panic.words.aims import Aims, aim_of
+from engines.castle_panic.words.budget import open_tasks, who_could_pay
+from engines.castle_panic.words.names import Names, health, place
 from engines.castle_panic.words.questions import Asking
-from engines.core.english import counted, listed, number, sentence
+from engines.core.english import counted, in_parts, listed, number, sentence
 from engines.core.event import Viewer
-from engines.core.game import FIRST_TOPICS, Reply, Topic
+from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
 from engines.core.prompt import Prompt
 
 _TOPICS = {
@@ -60,6 +65,8 @@ class Guide:
         play = Play(self._box, state)
         if topic in ("hand", "plays", "hint"):
             return self._about_cards(play, prompt, topic, viewer)
+        if topic in ("threats", BRIEFING):
+            return self._outlook(play, prompt, topic, viewer)
         return Reply(self._public(play, prompt, topic))
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
@@ -70,13 +77,14 @@ class Guide:
             if box.hidden_hands and viewer is None and prompt:
                 return Reply(["That card is hidden."])
             card = box.cards[piece]
-            if found := hands.targets(names, play, card.targets(play)):
-                parts.append(f"It can reach {found}.")
+            if targets := card.targets(play):
+                parts.append(f"It can {Aims(names, play).effect(targets, aim_of(play, piece))}.")
             else:
                 parts.append("It can be played now." if card.playable(play) else "It cannot be played now.")
             return Reply(parts, private=box.hidden_hands)
-        if piece in box.monsters and not box.monsters[piece].untouchable:
-            parts.insert(1, f"Health {box.monsters[piece].health}.")
+        if piece in box.monsters:
+            full = f"It starts with {health(box.monsters[piece].health)}."
+            parts[1:1] = [*[full] * (not box.monsters[piece].untouchable), Survey(names, play).kind(piece)]
         if piece in box.tasks:
             parts.append(f"It costs {names.amounts(box.tasks[piece].cost)}.")
         if state.overlord and piece in box.tokens:  # it may be one of the Overlord's, whoever lays it
@@ -107,7 +115,7 @@ class Guide:
             return Reply(["Hands are hidden. Ask from your own seat."])
         seat = viewer or play.seat
         if topic == "plays":
-            return Reply(hands.plays(names, play.acting(seat)), private=box.hidden_hands)
+            return Reply(plays(names, play, seat, viewer), private=box.hidden_hands)
         seats = [seat] if box.hidden_hands else [seat, *(other for other in play.seats if other != seat)]
         return Reply([hands.hand(names, play, each) for each in seats], private=box.hidden_hands)
 
@@ -115,10 +123,9 @@ class Guide:
         names, state, survey = self._names, play.state, Survey(self._names, play)
         whole: dict[str, Callable[[], Sequence[str]]] = {
             "turn": lambda: self._turn(play, prompt),
-            "threats": lambda: self._threats(play),
             "board": survey.board,
             "keep": lambda: self._keep(play),
-            "engineer": lambda: self._engineer(state),
+            "engineer": lambda: self._engineer(play),
             "walls": lambda: [survey.structures()],
             "equipment": lambda: [survey.equipment(), names.keep(state)],
             "pile": survey.pile,
@@ -147,13 +154,29 @@ class Guide:
         order = listed(self._names.who(seat) for seat in play.seats[1:])
         return [
             text if text.startswith(whose) else f"{whose} {text}",
-            f"Turn {play.state.turns}." + f" Next: {order}." * bool(order),
+            f"This is turn {play.state.turns}." + f" Then the turn passes to {order}." * bool(order),
         ]
 
-    def _threats(self, play: Play) -> list[str]:
-        nearest = [each for each in play.by_urgency(play.state.monsters) if not play.stays(each)][:3]
-        more = [f"Nearest: {Survey(self._names, play).monsters(nearest)}"] if nearest else []
-        return [*threats(self._names, play), *more]
+    def _outlook(self, play: Play, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
+        """Threats is the same for any ear, so it leaves a hidden hand out. The briefing uses the asker's."""
+        names, state, hidden = self._names, play.state, self._box.hidden_hands
+        if state.winners is not None:
+            return Reply(["The game is over, so the Monsters move no more."])
+        board = Survey(names, play).board()
+        if prompt and in_mid_move(state, prompt):
+            waiting = Asking(names, play, prompt).question().text
+            return Reply(
+                [f"The Monsters are still moving. Ask again once this is settled. {waiting}", *board]
+            )
+        ahead = upcoming(play)
+        drawing = state.turn.phase is Phase.DRAW_MONSTERS
+        caveat = f"The next move ends {names.who(ahead.seat)}'s turn, and new tokens may change it." * drawing
+        if topic == "threats":
+            threats = Threats(names, ahead, viewer, sees_hand=not hidden)
+            return Reply(in_parts([*threats.all(), caveat, threats.nearest()]))
+        private = hidden and viewer == ahead.seat
+        parts = Briefing(names, ahead, viewer, sees_hand=private or not hidden).parts()
+        return Reply([*parts, *filter(None, [caveat]), *board], private=private)
 
     def _keep(self, play: Play) -> list[str]:
         keep, flames = play.state.keep, play.state.flames.get("keep")
@@ -172,11 +195,12 @@ class Guide:
         burning = f" It has {counted(flames, 'flame')}." if flames else ""
         return [self._names.keep(play.state) + burning, " ".join(dict.fromkeys(more))]
 
-    def _engineer(self, state: State) -> list[str]:
-        costs = " ".join(
-            f"{task.name}: {self._names.amounts(task.cost)}." for task in self._box.tasks.values()
-        )
-        return [self._names.engineer(state), costs]
+    def _engineer(self, play: Play) -> list[str]:
+        names, work = self._names, play.state.engineer
+        whose = f"{names.who(play.seat)}'s"
+        payers = "" if work and work.committed else who_could_pay(names, play, open_tasks(play), whose)
+        costs = " ".join(f"{task.name}: {names.amounts(task.cost)}." for task in self._box.tasks.values())
+        return [f"{names.engineer(play.state)} {payers}".strip(), costs]
 
     def _scores(self, play: Play) -> str:
         if not self._box.keeps_trophies:

@@ -1,19 +1,20 @@
-"""Questions about cards: a hand, what it can do, and a hint."""
+"""Questions about cards: a hand, and a hint."""
 
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from engines.castle_panic.computer import action, player
 from engines.castle_panic.prompts import Kind
-from engines.castle_panic.rules import turn
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import Monster
+from engines.castle_panic.words.aims import Aims
 from engines.castle_panic.words.labels import labels
-from engines.castle_panic.words.names import Names, place
+from engines.castle_panic.words.names import Names
 from engines.core.english import listed, sentence
+from engines.core.event import Viewer
+from engines.core.hand import TrackedHand
 from engines.core.prompt import Prompt
-from engines.core.rack import by_slot
+from engines.core.rack import Held, by_slot
 
-_MOST_TARGETS = 3
 _WHY = {
     "draw": "More cards give more to play.",
     "attack": "Damage now is damage that the Walls need not take.",
@@ -35,52 +36,41 @@ _WHY_THIS = {
 }
 
 
+class Holder(NamedTuple):
+    """A seat's cards, as they are named to the one who asks."""
+
+    names: Names
+    seat: int
+    viewer: Viewer
+
+    @property
+    def who(self) -> str:
+        return "you" if self.seat == self.viewer else self.names.who(self.seat)
+
+    @property
+    def whose(self) -> str:
+        return "your" if self.seat == self.viewer else f"{self.who}'s"
+
+    def find(self, play: Play, cards: Iterable[str]) -> list[Held]:
+        """A second copy has the next slot that holds one."""
+        left = TrackedHand(list(play.state.racks[self.seat - 1] or ()))
+        return [left.take(card) for card in cards]
+
+    def held(self, cards: Sequence[Held]) -> str:
+        """With their slots, where there is a real rack."""
+        if not self.names.box.real_cards:
+            return self.names.cards(each.card for each in cards)
+        return listed(f"{self.names.piece(each.card)} in slot {each.slot}" for each in cards)
+
+
 def hand(names: Names, play: Play, seat: int) -> str:
     rack, who = play.state.racks[seat - 1], names.who(seat)
     if rack is None:
         return f"The table does not track {who}'s hand."
     if names.box.real_cards and any(rack):
-        return f"{who} has: " + " ".join(
-            f"{slot}, {sentence(names.piece(card))}" for slot, card in by_slot(rack).items()
-        )
+        slots = (f"{names.piece(card)} in slot {slot}" for slot, card in by_slot(rack).items())
+        return f"{who} has {listed(slots)}."
     return f"{who} has {names.cards(filter(None, rack)) or 'no cards'}."
-
-
-def targets(names: Names, play: Play, monsters: list[Monster]) -> str:
-    named = [
-        f"the {names.piece(each.kind)} in {place(each.space)}" for each in play.distinct(monsters).values()
-    ]
-    named = list(dict.fromkeys(named))
-    return listed([*named[:_MOST_TARGETS], *(["others"] if len(named) > _MOST_TARGETS else [])], "or")
-
-
-def plays(names: Names, play: Play) -> list[str]:
-    """For a trusted seat, the hit cards that would work."""
-    box, known = play.box, play.hand().known
-    cards = [card for card in turn.playable_cards(play) if known or box.cards[card].role]
-    verbs = [
-        verb.name for verb in box.verbs.values() if verb.stage in play.turn.stages and verb.allowed(play)
-    ]
-
-    def slotted(card: str) -> str:
-        slot = play.hand().find(card).slot
-        return names.piece(card) + (f" in slot {slot}" if slot and names.box.real_cards else "")
-
-    lead = "You can play" if known else "These would hit:"
-    short = (
-        f"{lead} {listed(map(slotted, cards))}."
-        if cards
-        else "No card can be played."
-        if known
-        else "No hit card has a target."
-    )
-    aims = [
-        f"{names.piece(card)}: {found}."
-        for card in cards
-        if (found := targets(names, play, box.cards[card].targets(play)))
-    ]
-    also = [f"Also on offer: {listed(verbs)}."] if verbs and play.seat == play.turn.seat else []
-    return [short, *([" ".join(aims)] if aims else []), *also]
 
 
 def hint(names: Names, play: Play, prompt: Prompt[Any] | None) -> str:
@@ -90,7 +80,7 @@ def hint(names: Names, play: Play, prompt: Prompt[Any] | None) -> str:
     if not play.hand().known and any(option in play.box.cards for option in prompt.options):
         urgent = play.by_urgency(play.touchable)[:1]
         advice = (
-            f"Deal with {targets(names, play, urgent)} first: it is nearest the Castle."
+            f"Deal with {Aims(names, play).target(urgent[0], health=False)} first: it is nearest the Castle."
             if urgent
             else "Build while it is quiet."
         )

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from engines.castle_panic.board import ARCS, RINGS, Color, Ring, Space, arcs_of, color_of
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
-from engines.castle_panic.words.names import Names, arcs, place, structure, towers_standing
-from engines.core.english import counted, listed, number, sentence
+from engines.castle_panic.words.aims import Aims
+from engines.castle_panic.words.names import Names, arcs, colored, place, structure
+from engines.core.english import article, counted, in_parts, number, sentence
+
+_RING_WORDS = 45
 
 
 class Survey:
@@ -15,18 +18,31 @@ class Survey:
         self.names, self.play, self.state = names, play, play.state
 
     def board(self) -> list[str]:
-        rings = Counter(monster.ring for monster in self.play.by_urgency(self.state.monsters))
-        where = listed(f"{number(count)} in the {_ring(ring)}" for ring, count in rings.items())
-        count = sentence(counted(len(self.state.monsters), "Monster") + (f": {where}" if rings else ""))
-        summary = (
-            f"{count} {towers_standing(len(self.state.towers))} "
-            f"{sentence(counted(len(self.state.walls), 'Wall'))}"
+        """Every Monster by name in the first part, if they fit. The farthest give up their health for it."""
+        rings = [ring for ring in reversed(RINGS) if self._in_ring(ring)]
+        count = sentence(counted(len(self.state.monsters), "Monster"))
+        for detailed in range(len(rings), -1, -1):
+            lists = (self._roll_call(ring, health=index < detailed) for index, ring in enumerate(rings))
+            named = [count, *(each for sentences in lists for each in sentences)]
+            if len(in_parts(named)) == 1:
+                break
+        later = [each for ring in rings[detailed:] for each in self._roll_call(ring, health=True)]
+        equipment = self.equipment() if self.state.equipment else ""
+        castle = [self.structures(), equipment, self.names.keep(self.state)]
+        return (
+            [*in_parts(named), *in_parts(later), *in_parts(castle)] if later else in_parts([*named, *castle])
         )
-        return [summary, *(self.monsters(self._in_ring(ring)) for ring in rings), self.structures()]
+
+    def kind(self, kind: str) -> str:
+        """Where the Monsters of one kind stand now."""
+        found = self.play.by_urgency(each for each in self.state.monsters if each.kind == kind)
+        places = Counter(f"in {place(each.space)}, {self.names.state_of(each)}" for each in found)
+        said = (f"{number(n)} {'is' if n == 1 else 'are'} {where}" for where, n in places.items())
+        return " ".join(map(sentence, said)) or "There is none on the board."
 
     def monsters(self, monsters: Sequence[Monster], otherwise: str = "No Monsters.") -> str:
         return (
-            " ".join(sentence(self.names.described(each)) for each in self.play.by_urgency(monsters))
+            " ".join(sentence(article(self.names.described(each))) for each in self.play.by_urgency(monsters))
             or otherwise
         )
 
@@ -66,12 +82,10 @@ class Survey:
 
     def arc(self, arc: int) -> str:
         spaces = [Space(arc, ring) for ring in reversed(RINGS)]
-        found = [
-            f"{space.ring.capitalize()}: {things}." for space in spaces if (things := self._things(space))
-        ]
+        found = [f"{_ring(space.ring)}: {things}." for space in spaces if (things := self._things(space))]
         return " ".join(
             [
-                f"Arc {arc}, {color_of(arc)}. {self._tower(arc)}. {self._wall(arc)}.",
+                f"Arc {arc} is {color_of(arc)}. {self._tower(arc)}. {self._wall(arc)}.",
                 *(found or ["No Monsters."]),
             ]
         )
@@ -85,7 +99,7 @@ class Survey:
         return [self.monsters(monsters, f"No Monsters in {color}."), *map(self.arc, arcs_of(color))]
 
     def space(self, space: Space) -> str:
-        parts = [place(space), self._things(space)]
+        parts = [colored(space), self._things(space)]
         parts += [self._wall(space.arc)] if space.ring is Ring.SWORDSMAN else []
         parts += [self._tower(space.arc)] if space.ring is Ring.CASTLE else []
         return " ".join(sentence(part) for part in (parts if any(parts[1:]) else [parts[0], "Empty"]) if part)
@@ -119,14 +133,33 @@ class Survey:
         ]
         return [*map(self.arc, ARCS), *filter(None, extras), self.pile()[0]]
 
+    def _roll_call(self, ring: Ring, *, health: bool) -> list[str]:
+        """A crowded ring takes several sentences, so that an answer can end between them."""
+        aims = Aims(self.names, self.play)
+        here = self.play.by_urgency(self._in_ring(ring))
+        counts = Counter((self.names.piece(each.kind), aims.state(each) * health, each.arc) for each in here)
+        alike: dict[tuple[str, str, int], list[int]] = {}
+        for (name, state, arc), n in counts.items():  # only lone ones are grouped across arcs
+            alike.setdefault((name, state, arc * (n > 1)), []).extend([arc] * n)
+        named = [
+            f"{article(name)} in {arcs(at)}{state}"
+            if len(at) == 1
+            else f"{counted(len(at), name)} in {arcs(sorted(at))}" + f", each{state.lstrip(',')}" * health
+            for (name, state, _), at in alike.items()
+        ]
+        lists = in_parts((f"{each};" for each in named), _RING_WORDS)
+        return [f"{_ring(ring)}: {each[:-1]}." for each in lists]
+
     def _in_ring(self, ring: Ring) -> list[Monster]:
         return [monster for monster in self.state.monsters if monster.ring is ring]
 
     def _things(self, space: Space) -> str:
         here = [each for each in self.state.monsters if space in self.play.kind(each).spaces(each)]
-        things = [f"{self.names.piece(each.kind)}, {self.names.state_of(each)}" for each in here]
+        things = [
+            article(self.names.piece(each.kind)) + Aims(self.names, self.play).state(each) for each in here
+        ]
         item = self.state.equipment_at(space)
-        return "; ".join([*things, *([self.names.piece(item.kind)] if item else [])])
+        return "; ".join([*things, *([article(self.names.piece(item.kind))] if item else [])])
 
     def _flames(self, name: str) -> str:
         return f" with {counted(self.state.flames[name], 'flame')}" if name in self.state.flames else ""
@@ -145,4 +178,4 @@ class Survey:
 
 
 def _ring(ring: Ring) -> str:
-    return ring.capitalize() + ("" if ring in (Ring.FOREST, Ring.CASTLE) else " ring")
+    return ring.capitalize() + ("" if ring is Ring.FOREST else " ring")

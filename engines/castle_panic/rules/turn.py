@@ -82,10 +82,10 @@ async def draw_monsters(play: Play) -> None:
         return
     elif await play.box.horde.goes_on(play):
         return
-    _end_turn(play)
+    end_turn(play)
 
 
-def _end_turn(play: Play) -> None:
+def end_turn(play: Play) -> None:
     for addon in play.box.addons:
         addon.turn_ends(play)
     if any(monster.tarred for monster in play.state.monsters):

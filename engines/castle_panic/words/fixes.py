@@ -61,7 +61,7 @@ LABELS = {
     "pile": "In the Monster pile",
     "deck": "In the deck",
     "discards": "Discarded",
-    "none": "None",
+    "none": "Nothing",
     "draw-up": "Drawing up",
     "play": "Playing cards",
     "move": "The Monsters' move",
