@@ -24,6 +24,9 @@ def anyone_learned(
         offers_cards = any(_cards(game, list(prompt.options)))
         if offers_cards and (prompt.real or (prompt.private and prompt.use is not Use.SPEND)):
             return True
+        # A card that was chosen in private is now asked about in public, as its target is.
+        if before.prompt and before.prompt.private and not prompt.private and any(_cards(game, [*answers])):
+            return True
     # Naming a card, as the Assassin does, puts it in the view without showing it.
     named = Counter(answers if before.prompt and before.prompt.use is None else ())
 
