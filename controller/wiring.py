@@ -29,6 +29,7 @@ P = TypeVar("P", bound=Part)
 
 _LAST_WORDS_SECONDS = 15
 _ADDRESS_SECONDS = 10
+_TICK_SECONDS = 0.5
 
 
 class WiredTable:
@@ -103,6 +104,7 @@ class WiredTable:
         self._start("web", self.web)
         table.set_address(*self.web.phone_urls())
         threading.Thread(target=self._follow_address, name="address", daemon=True).start()
+        threading.Thread(target=self._keep_time, name="clock", daemon=True).start()
         self._greet(self)
         self._start("terminal", terminal)
 
@@ -145,6 +147,10 @@ class WiredTable:
             self.web.follow_name()
             self.table.set_address(*self.web.phone_urls())
             self._closed.wait(_ADDRESS_SECONDS)
+
+    def _keep_time(self) -> None:
+        while not self._closed.wait(_TICK_SECONDS):
+            self.table.tick()
 
     def _start(self, name: str, part: P) -> P:
         self._running.callback(part.close)

@@ -12,7 +12,8 @@ from pathlib import Path
 from controller.cli.options import settings_for
 from controller.panel.terminal import plain
 from controller.table.game.names import name_fault
-from controller.table.game.open_game import CORRECT, News, OpenGame
+from controller.table.game.news import News
+from controller.table.game.open_game import CORRECT, OpenGame
 from controller.table.game.saved_games import SavedGames
 from controller.table.storage import export as export_file
 from controller.table.storage import folder
@@ -82,7 +83,7 @@ def _open(whole: WholeGame, path: Path) -> OpenGame:
 def _play_back(whole: WholeGame, game: OpenGame) -> None:
     """Each step starts from the one that the file holds, so a changed rule spoils only its own."""
     dealt, news = OpenGame.deal(game.definition, whole.setup)
-    _tell(game, news, as_saved=_plays_as_saved(game, dealt.step, whole.steps[0]))
+    _tell(game, news, as_saved=game.plays_as_saved(dealt.step, whole.steps[0]))
     for number, (before, saved) in enumerate(pairwise(whole.steps[: whole.current + 1]), 1):
         game.load(before)
         if saved.answers and game.prompt and saved.answers[0] in game.prompt.options:
@@ -94,14 +95,9 @@ def _play_back(whole: WholeGame, game: OpenGame) -> None:
         else:
             _show(f"{number}. {saved.label}")
             step, news = before, []
-        _tell(game, news, as_saved=_plays_as_saved(game, step, saved))
+        _tell(game, news, as_saved=game.plays_as_saved(step, saved))
     game.load(whole.steps[whole.current])
     _show(f"Next: {game.question.text}" if game.question else "The game is over.")
-
-
-def _plays_as_saved(game: OpenGame, step: Step, saved: Step) -> bool:
-    then = game.restore(saved)
-    return not then.asked_again and then.announced is None and then.save() == step.save
 
 
 def _shows_fault(fault: Fault, game: OpenGame) -> bool:

@@ -85,6 +85,8 @@ class Terminal:
 
     def on_table(self, table: Json) -> None:
         menu = table.get("menu")
+        if menu and menu.get("seat"):  # a seat's own, which the terminal's numbers do not reach
+            menu = None
         with self._changed:
             self._menu = _choices(menu, "items") if menu else None
             self._fixed = table.get("numbers") or {}

@@ -36,8 +36,11 @@ class TableApi(Protocol):
 
     def state(self, origin: Origin) -> Json: ...
 
-    def table(self) -> Json:
+    def table(self, origin: Origin) -> Json:
         """See `documents.table`."""
+
+    def journal(self, origin: Origin, after: int) -> list[Json]:
+        """The story so far, as this viewer may know it."""
 
     def start_game(self, origin: Origin, request: Json) -> Json:
         """`request` is the body of `POST /api/game`, its types already checked."""

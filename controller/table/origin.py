@@ -14,3 +14,4 @@ class Origin:
 
 
 TABLE = Origin(at_table=True)
+ANYONE = Origin()

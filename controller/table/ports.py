@@ -42,7 +42,7 @@ class Inputs(Protocol):
     def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
         """A tag was laid. The UID is upper-case hex, in wire order."""
 
-    def press(self, command: str) -> Future[None]:
+    def press(self, command: str, origin: Origin = TABLE) -> Future[None]:
         """A button, key or dial: one of `commands.COMMANDS`, a digit, a topic, or a game's verb."""
 
     def enter(self, text: str) -> Future[None]:
@@ -61,7 +61,9 @@ class Utterance:
     """News queues, and only Stop cuts it. Prompts, menus and replies give way to the next input."""
     sound: Sound | None = None
     seat: int | None = None
-    """Set for a private line, which goes to that seat's earphone and never to the loudspeaker."""
+    """Set for one seat's own line, which goes to its earphone and never to the loudspeaker."""
+    opens_turn: int | None = None
+    """The seat whose turn this line announces."""
 
 
 class Voice(Protocol):

@@ -1,5 +1,6 @@
 """The table's front door. Every input passes through one queue to one thread, the only writer."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
@@ -11,38 +12,55 @@ from controller.table.commands import COMMANDS
 from controller.table.game import secrecy
 from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
-from controller.table.input.controls import Controls
-from controller.table.input.conversation import Conversation
+from controller.table.input.controls import Controls, stop
+from controller.table.input.conversation import Conversation, Conversations
 from controller.table.input.moves import Moves
 from controller.table.input.parts import Parts
 from controller.table.input.queue import Queue, refusing
 from controller.table.input.waking import wake
-from controller.table.origin import TABLE, Origin
+from controller.table.origin import ANYONE, TABLE, Origin
 from controller.table.output import documents
 from controller.table.output.announcer import Announcer, prompt_chooser
 from controller.table.output.broadcast import Broadcast
+from controller.table.output.channels import Channels
 from controller.table.output.history import History
+from controller.table.output.manner import Manner
+from controller.table.output.replies import Replies
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from controller.table.ports import Health, Role, Voice, Watcher
 from controller.table.storage import folder
+from controller.table.storage.players import Players
 from controller.table.storage.records import Records
 from controller.table.tags.registry import Tags
 from engines.catalog import GAMES
 from engines.core.english import slug
 from engines.core.errors import InvalidError
+from engines.core.event import Viewer
 from engines.core.line import Sound
 from engines.core.setup import Json
 
 _LINE_IDS_A_START = 10**9
+_PAGES_AT_A_TIME = 10
 # These answer, or read out, the prompt, so a phone may use them only where it could answer it.
 _PROMPT_COMMANDS = ("next", "previous", "select", "back")
+
+Action = Callable[[Controls], None]
+Find = Callable[[Conversations, Viewer], Conversation]
+"""Which conversation an input belongs to."""
 
 
 class Table:
     """A `Part`, the `Inputs` of the devices, and the `TableApi` of the phones."""
 
-    def __init__(self, data_dir: Path, voice: Voice, watchers: Sequence[Watcher]) -> None:
+    def __init__(
+        self,
+        data_dir: Path,
+        voice: Voice,
+        watchers: Sequence[Watcher],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._clock = clock
         self._folder = data_dir
         self._voice = voice
         self._watchers = watchers
@@ -51,7 +69,7 @@ class Table:
         self._early_notices: list[str] | None = []
         self._addresses: list[str] = []
         self._parts: Parts
-        self._conversation: Conversation
+        self._conversations: Conversations
         self._broadcast: Broadcast
 
     def start(self) -> None:
@@ -75,16 +93,27 @@ class Table:
         self._voice.play(Sound.TICK)
 
     def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
-        self._stop_at_once(role is Role.PLAY and uid in self._parts.tags.stop_cards)
-        return self._from_device(origin, lambda controls: controls.scan(role, uid))
+        self._stop_at_once(origin, role is Role.PLAY and uid in self._parts.tags.stop_cards)
+        return self._from_device(origin, lambda controls: controls.scan(role, uid), Conversations.for_scan)
 
-    def press(self, command: str) -> Future[None]:
-        self._stop_at_once(command == "stop")
-        return self._from_device(TABLE, lambda controls: controls.press(command))
+    def press(self, command: str, origin: Origin = TABLE) -> Future[None]:
+        self._stop_at_once(origin, command == "stop")
+        return self._from_device(origin, lambda controls: controls.press(command))
 
     def enter(self, text: str) -> Future[None]:
-        self._stop_at_once(slug(text) == "stop")
+        self._stop_at_once(TABLE, slug(text) == "stop")
         return self._from_device(TABLE, lambda controls: controls.enter(text))
+
+    def tick(self) -> None:
+        """Time has passed. Call it at least once a second."""
+
+        def follow() -> None:
+            said = self._parts.speech.lines_said
+            self._parts.announcer.follow_channels()
+            if self._parts.speech.lines_said != said:
+                self._publish()
+
+        self._queue.leave(follow)
 
     def notice(self, text: str) -> None:
         self._queue.leave(partial(self._notice, text))
@@ -104,6 +133,7 @@ class Table:
     def identify(self, token: str) -> Origin | None:
         game = self._parts.games.current
         if game and (seat := game.seats.holder(token)):
+            self._parts.speech.channels.hear_from(seat)
             return Origin(seat)
         return Origin() if refusing(lambda: folder.is_code(self._folder, token)) else None
 
@@ -114,13 +144,33 @@ class Table:
     def state(self, origin: Origin) -> Json:
         return self._queue.wait_for(lambda: documents.state(self._parts.games, origin.seat))
 
-    def table(self) -> Json:
-        return self._queue.wait_for(
-            lambda: documents.table(self._parts.games.current, self._conversation.document())
-        )
+    def table(self, origin: Origin = ANYONE) -> Json:
+        def show() -> Json:
+            menu = self._conversations.shown_to(origin.seat).document()
+            return documents.table(self._parts.games.current, menu)
+
+        return self._queue.wait_for(show)
+
+    def journal(self, origin: Origin, after: int = 0) -> list[Json]:
+        """A long game is read a few pages at a time, so that the players' inputs get in between."""
+        games = self._parts.games
+        game = games.current
+
+        def read() -> list[Json] | None:
+            if game is None or game is not games.current:  # a key is good for one game
+                return []
+            return (
+                None
+                if game.journal.read_ahead(_PAGES_AT_A_TIME)
+                else game.journal.document(origin.seat, after)
+            )
+
+        while (entries := self._queue.wait_for(read)) is None:
+            pass
+        return entries
 
     def start_game(self, origin: Origin, request: Json) -> Json:
-        return self._from_phone(Origin(), lambda _: self._parts.moves.start_game(request))  # keys end here
+        return self._from_phone(ANYONE, lambda _: self._parts.moves.start_game(request))  # keys end here
 
     def answer(self, origin: Origin, option: str, revision: int | None) -> Json:
         moves = self._parts.moves
@@ -139,23 +189,19 @@ class Table:
     def command(self, origin: Origin, command: str) -> Json:
         if command not in COMMANDS:
             raise InvalidError(f"There is no such command. The commands are {', '.join(COMMANDS)}.")
-        self._stop_at_once(command == "stop")
+        self._stop_at_once(origin, command == "stop")
 
         def press(controls: Controls) -> None:
-            if command in _PROMPT_COMMANDS and self._conversation.menu is None:
+            if command in _PROMPT_COMMANDS and not controls.in_menu:
                 secrecy.check_prompt(self._parts.games.current, origin)
             controls.press(command)
 
         return self._from_phone(origin, press)
 
     def choose(self, origin: Origin, item: str, serial: int | None) -> Json:
-        def take(controls: Controls) -> None:
-            menu = self._conversation.menu
-            if menu is None or item not in menu.items or serial not in (None, self._conversation.serial):
-                raise RefusedError("The menu has changed.")
-            controls.take(item)
-
-        return self._from_phone(origin, take)
+        return self._from_phone(
+            origin, lambda controls: controls.tap(item, serial), find=Conversations.shown_to
+        )
 
     def speech(self, origin: Origin, after: int, wait: float = 0) -> list[Json]:
         return self._parts.speech.history.after(origin.seat, after, wait)
@@ -167,6 +213,7 @@ class Table:
         def give_key() -> str:
             game = self._parts.games.game
             key = game.seats.claim(seat)
+            self._parts.speech.channels.hear_from(seat)
             self._notice(f"A phone has claimed {game.setup.seat(seat).name}'s seat.")
             return key
 
@@ -185,16 +232,16 @@ class Table:
         def suggest() -> tuple[str | None, Mapping[str, str]]:
             game = self._parts.games.current
             labels = prompt_chooser(game).labels
-            if game is None or game.prompt is None or game.prompt.real or self._conversation.menu:
+            if game is None or game.prompt is None or game.prompt.real or self._conversations.of(None).menu:
                 return None, labels
             return game.engine.computer(game.state, game.prompt), labels
 
         return self._queue.wait_for(suggest)
 
-    def _stop_at_once(self, is_stop: bool) -> None:
+    def _stop_at_once(self, origin: Origin, is_stop: bool) -> None:
         """Stop does not wait in the queue. It also takes its turn there, to cut what was queued before it."""
         if is_stop:
-            self._voice.stop()
+            stop(self._parts.speech, origin)
 
     def _notice(self, text: str) -> None:
         if self._early_notices is None:
@@ -213,11 +260,13 @@ class Table:
         self._held.callback(history.close)
         games, tutor = SavedGames(records), Tutor(records)
         self._held.callback(games.close)
-        speech = Speech(self._voice, history, records, games)
+        manner = Manner(self._voice, records, Players(records.database), games)
+        speech = Speech(self._voice, history, games, Channels(self._voice, games, self._clock), manner)
         announcer = Announcer(games, speech, tutor)
         moves = Moves(records, games, speech, announcer, tutor)
-        self._parts = Parts(records, Tags(records), games, speech, announcer, tutor, moves, self._addresses)
-        self._conversation = Conversation(self._parts)
+        tags, replies = Tags(records), Replies(speech, games, None)
+        self._parts = Parts(records, tags, games, speech, announcer, tutor, moves, self._addresses, replies)
+        self._conversations = Conversations(self._parts)
         self._broadcast = Broadcast(self._watchers, games, speech)
         for text in self._early_notices or ():
             speech.announce(text)
@@ -225,20 +274,21 @@ class Table:
         self._early_notices = None
         self._publish()
 
-    def _from_device(self, origin: Origin, action: Callable[[Controls], None]) -> Future[None]:
+    def _from_device(self, origin: Origin, action: Action, find: Find = Conversations.of) -> Future[None]:
         def run() -> None:
             with suppress(RefusedError, InvalidError):  # it has been spoken, and nobody else is waiting
-                self._handle(origin, action, speaks_faults=True)
+                self._handle(origin, action, find, speaks_faults=True)
 
         return self._queue.put(run)
 
     def _from_phone(
         self,
         origin: Origin,
-        action: Callable[[Controls], None],
+        action: Action,
         revision: int | None = None,
         *,
         at_prompt: bool = False,
+        find: Find = Conversations.of,
     ) -> Json:
         def run() -> Json:
             games = self._parts.games
@@ -247,27 +297,32 @@ class Table:
             if revision not in (None, games.revision):
                 raise RefusedError("The game has moved on: someone else answered first.")
             # A phone's faulty request can quote anything, so it goes back to that phone only.
-            self._handle(origin, action, speaks_faults=False)
+            self._handle(origin, action, find, speaks_faults=False)
             return documents.state(games, origin.seat) if origin.seat else self._broadcast.state
 
         return self._queue.wait_for(run)
 
-    def _handle(self, origin: Origin, action: Callable[[Controls], None], *, speaks_faults: bool) -> None:
-        """Nothing is met with silence: whatever goes wrong is spoken, and then raised."""
-        speech = self._parts.speech
-        speech.hear_input()
+    def _handle(self, origin: Origin, action: Action, find: Find, *, speaks_faults: bool) -> None:
+        """Nothing is met with silence: what goes wrong is spoken where the input came from, and raised."""
+        speech, conversation = self._parts.speech, find(self._conversations, origin.seat)
+        replies = conversation.table.replies
+        speech.hear_input(origin.seat, replies.listener)
+        to = replies.listener if conversation.menu else speech.channels.of(origin.seat)
+        revision = self._parts.games.revision
         try:
-            refusing(partial(action, Controls(self._parts, self._conversation, origin)))
+            refusing(partial(action, Controls(conversation, origin)))
+            if origin == TABLE and revision == self._parts.games.revision:
+                speech.point_to_phone(replies.listener)
         except IllegalMoveError as refusal:
-            speech.refuse(refusal.line, refusal.seat)
+            speech.refuse(refusal.line, refusal.seat or to)
             raise
         except (RefusedError, InvalidError) as refusal:
             if speaks_faults or isinstance(refusal, RefusedError):
-                speech.refuse(str(refusal))
+                speech.refuse(str(refusal), to)
             raise
         finally:
             self._publish()
 
     def _publish(self) -> None:
-        self._conversation.follow_game()
-        self._broadcast.show_changes(self._conversation.document())
+        self._conversations.follow_game()
+        self._broadcast.show_changes(self._conversations.shown_to(None).document())

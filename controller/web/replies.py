@@ -75,6 +75,7 @@ class Menu(BaseModel):
     serial: int
     text: str
     items: list[Option]
+    seat: int | None = Field(description="The seat whose own menu it is, or null for the table's.")
 
 
 class Table(BaseModel):
@@ -133,6 +134,13 @@ class Game(BaseModel):
 
 class Line(BaseModel):
     id: int
+    text: str
+
+
+class Entry(BaseModel):
+    id: int = Field(description="It rises through a game, and is not used again after an undo.")
+    turn: int = Field(description="How many turns had begun.")
+    seat: int | None = Field(description="Whose turn it was. Null during the set-up.")
     text: str
 
 

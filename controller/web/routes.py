@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from controller.table.ports import EmulatedPads
 from controller.web import bodies, lan, limits, replies
-from controller.web.site import Here, Player, Site, Token, Viewer, address_of, identify
+from controller.web.site import AnyViewer, Here, Player, Site, Token, Viewer, address_of, identify
 
 _MEANINGS = {
     401: "The table code or seat key is missing or wrong.",
@@ -63,10 +63,20 @@ def games(site: Here) -> Response:
     return JSONResponse(site.table.games())
 
 
-@api.get("/table", response_model=replies.Table)
-def table(site: Here) -> Response:
-    """Who is playing, what can be asked, and the open menu."""
-    return JSONResponse(site.table.table())
+@api.get("/table", response_model=replies.Table, openapi_extra={"security": [{}]})
+def table(site: Here, origin: AnyViewer) -> Response:
+    """Who is playing, what can be asked, and the open menu. With a seat key, that seat's menu comes first."""
+    return JSONResponse(site.table.table(origin))
+
+
+@api.get("/journal", response_model=list[replies.Entry], **_open_to_all(422))
+def journal(
+    site: Here,
+    origin: Viewer,
+    after: Annotated[int, Query(ge=0, le=bodies.MAX_COUNT, description="The last id already read.")] = 0,
+) -> Response:
+    """The story of the game, oldest first. A seat key adds that seat's secrets."""
+    return JSONResponse(site.table.journal(origin, after))
 
 
 @api.get("/state", response_model=replies.State, **_open_to_all())

@@ -8,6 +8,7 @@ from typing import Annotated
 from anyio import to_thread
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.exceptions import HTTPException
 
 from controller.table.api import TableApi
 from controller.table.origin import Origin
@@ -49,6 +50,13 @@ async def identify(request: Request, site: Here, token: Token) -> Origin:
     return await to_thread.run_sync(site.code_checker.admit, address_of(request), token.credentials)
 
 
+async def _anyone(request: Request, site: Here, token: Token) -> Origin:
+    try:
+        return await identify(request, site, token)
+    except HTTPException:
+        return Origin()
+
+
 async def _player(request: Request, site: Here, token: Token) -> Origin:
     if token is None:
         raise unauthorized("This needs the table code or a seat key, sent as Authorization: Bearer.")
@@ -57,5 +65,7 @@ async def _player(request: Request, site: Here, token: Token) -> Origin:
 
 Viewer = Annotated[Origin, Depends(identify)]
 """Anyone. A seat key adds that seat's secrets."""
+AnyViewer = Annotated[Origin, Depends(_anyone)]
+"""The same, for a route that has never refused a wrong token."""
 Player = Annotated[Origin, Depends(_player)]
 """Someone with the table code or a seat key."""

@@ -20,6 +20,7 @@ class Ears:
         self.settings = {}
         self.earphones = set()
         self.stops = 0
+        self.seat_settings, self.interrupted, self.stopped, self.prepared = {}, [], [], []
         self.say, self.play = self.utterances.append, self.sounds.append
         self.on_state, self.on_table, self.on_speech = (
             self.states.append,
@@ -27,14 +28,19 @@ class Ears:
             self.lines.append,
         )
 
-    def interrupt(self):
-        """Nothing is waiting: a test hears each line at once."""
+    def interrupt(self, seat=None):
+        self.interrupted.append(seat)
 
-    def stop(self):
+    def stop(self, seat=None):
         self.stops += 1
+        self.stopped.append(seat)
 
-    def configure(self, **settings):
-        self.settings = settings
+    def configure(self, *, seat=None, **settings):
+        self.settings = self.settings if seat else settings
+        self.seat_settings[seat] = settings
+
+    def prepare(self, texts):
+        self.prepared += texts
 
     def has_earphone(self, seat):
         return seat in self.earphones
@@ -50,7 +56,8 @@ class Rig:
         self.ears = Ears()
         self.watchers = [self.ears, *watchers]
         self._heard = 0
-        self.table = Table(folder, self.ears, self.watchers)
+        self.now = 0.0
+        self.table = Table(folder, self.ears, self.watchers, lambda: self.now)
 
     def __enter__(self):
         try:
@@ -66,8 +73,16 @@ class Rig:
     def restart(self):
         self.table.close()
         self.heard()
-        self.table = Table(self.folder, self.ears, self.watchers)
+        self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now)
         return self.__enter__().heard()
+
+    def wait(self, seconds):
+        """Let time pass, and return what the loudspeaker said meanwhile."""
+        self.heard()
+        self.now += seconds
+        self.table.tick()
+        self.table.state(HOST)
+        return self.heard()
 
     def heard(self):
         """All that the loudspeaker has said since the last call."""

@@ -47,16 +47,16 @@ class TagHolders:
                 self._database.set(holders=self._tags)
                 self._saved = dict(self._tags)
 
-    def reader(self, match: Match[Any], uid: str, card: str) -> Viewer:
+    def reader(self, match: Match[Any], uid: str, card: str, asker: Viewer) -> Viewer:
         """The one seat that may be told what this tag is."""
         if uid in self._tags:
             return self._tags[uid][0]
         prompt = match.prompt
-        if prompt is None:
+        if prompt is None or asker is None:
             return None
-        holds = self._holds(match.state, prompt.seat, card)
-        is_taking = prompt.private and (prompt.real or (card in prompt.options and not holds))
-        return prompt.seat if is_taking or self._unaccounted(match, prompt.seat, card) > 0 else None
+        is_offered = prompt.real or (card in prompt.options and not self._holds(match.state, asker, card))
+        is_taking = prompt.private and prompt.seat == asker and is_offered
+        return asker if is_taking or self._unaccounted(match, asker, card) > 0 else None
 
     def _unaccounted(self, match: Match[Any], seat: int, card: str) -> int:
         """Copies that came with no scan: from a position, by a key, or from another hand."""

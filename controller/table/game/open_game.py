@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.game.bugs import log_fault, or_apology
 from controller.table.game.holders import TagHolders
+from controller.table.game.journal import Journal, entries_of
+from controller.table.game.news import News, deed, word
 from controller.table.game.seats import Seats
 from controller.table.storage.database import NewerFormatError, StorageError
-from controller.table.storage.game_file import Fault, GameFile, Step, UsedTag
+from controller.table.storage.game_file import Entry, Fault, GameFile, Page, Step, UsedTag
 from engines.core.event import Event, Viewer
-from engines.core.game import Game, Question, Topic
+from engines.core.game import BRIEFING, Game, Question, Topic
 from engines.core.line import Line
 from engines.core.match import Match
 from engines.core.prompt import Prompt, Use
@@ -24,11 +26,9 @@ _MOST_STEPS_BACK = 20
 CANNOT_OPEN = "The program has a fault, and cannot open the saved game. It is kept."
 CORRECT = "Correct"
 """The label of a step that begins a correction."""
-
-
-class News(NamedTuple):
-    line: Line
-    audience: tuple[int, ...] | None = None
+SINCE = "since"
+# They come last, so that the games' topics keep their numbers.
+_TABLE_TOPICS = (Topic(BRIEFING, "Briefing"), Topic(SINCE, "Since my last turn"))
 
 
 class OpenGame:
@@ -40,6 +40,7 @@ class OpenGame:
         self.engine = definition.open(setup)
         self.file: GameFile
         self.seats: Seats
+        self.journal: Journal
         self.holders: TagHolders | None = None
         self.match: Match[Any]
         self.step: Step
@@ -53,7 +54,7 @@ class OpenGame:
         game = cls(definition, setup)
         game.match = Match.start(game.engine.rules)
         news = game._play_on()
-        game.step = Step(game.match.save())
+        game.step = Step(game.match.save(), page=game._page(news))
         return game, news
 
     @classmethod
@@ -70,6 +71,7 @@ class OpenGame:
     def keep_in(self, file: GameFile) -> None:
         self.file = file
         self.seats = Seats(self.setup, file.database)
+        self.journal = Journal(file, self._retold_entries)
         self.holders = TagHolders(self.setup, self.engine, file.database) if self.hides else None
 
     @property
@@ -131,6 +133,7 @@ class OpenGame:
         """Play and word the answers, without saving them."""
         assert self.prompt is not None
         private, used = self.prompt.private, self._used_with(tag)
+        who, turns = self.setup.seat(self.prompt.seat).name, self.engine.rules.turns(self.state)
         labels = []
         for option in answers:
             if self.prompt is None or option not in self.prompt.options:
@@ -142,15 +145,27 @@ class OpenGame:
                 break
         half_made = self.match.half_made
         computer_tells = self.hides and self._computer_is_asked()  # its choice follows from its hand
-        news = self._play_on()
-        label = "a private answer" if private else ", ".join(labels)
-        secret = private or computer_tells or any(audience for _, audience in news)
-        return Step(self.match.save(), tuple(answers), label, half_made, secret, used), news
+        own = self.match.take_events()
+        label = deed(own, self.engine.narrator.narrate) or (
+            f"{who}'s private answer" if private else f"{who}'s choice: {', '.join(labels)}"
+        )
+        events = own + self._let_computers_play()
+        news = self._worded(events)
+        secret = private or computer_tells or any(event.audience for event in events)
+        page = self._page(news, turns)
+        return Step(self.match.save(), tuple(answers), label, half_made, secret, used, page), news
 
     def work_out_correction(self) -> tuple[Step, list[News]]:
         self.match = self.match.correction()
         news = self._play_on()
-        return Step(self.match.save(), (), CORRECT, half_made=True, used=self._used_before_action()), news
+        used, page = self._used_before_action(), self._page(news)
+        return Step(self.match.save(), (), CORRECT, half_made=True, used=used, page=page), news
+
+    def label_of(self, number: int) -> str:
+        """What Undo calls a step. The first release stored only the last button's name."""
+        step = self.file.step(number)
+        label = (step if step.page else self._retold(number) or step).label
+        return "the start of a correction" if label == CORRECT else label
 
     def restore(self, step: Step) -> Match[Any]:
         """The game at a stored step, whichever release stored it."""
@@ -158,6 +173,10 @@ class OpenGame:
             return Match.restore(self.engine.rules, step.save)
         except NewerStateError:
             raise NewerFormatError("The saved game needs a newer tablecrier. Upgrade to open it.") from None
+
+    def plays_as_saved(self, step: Step, saved: Step) -> bool:
+        then = self.restore(saved)
+        return not then.asked_again and then.announced is None and then.save() == step.save
 
     def load(self, step: Step) -> None:
         self.match = self.restore(step)
@@ -230,11 +249,14 @@ class OpenGame:
         return {uid: use for uid, use in self.step.used.items() if use.piece not in again}
 
     def _play_on(self) -> list[News]:
-        """Let the computer's seats play until a person is asked, and word all that happened."""
+        return self._worded(self._let_computers_play())
+
+    def _let_computers_play(self) -> list[Event]:
+        """Until a person is asked."""
         for _ in range(_MOST_COMPUTER_ANSWERS):
             if self.prompt is None or not self._computer_is_asked():
                 self._word_prompt()
-                return self._narrate(self.match.take_events())
+                return self.match.take_events()
             self.match.answer(self.engine.computer(self.state, self.prompt))
         raise RuntimeError("The computer's seats never finish")
 
@@ -244,13 +266,34 @@ class OpenGame:
             return False
         return self.setup.seat(prompt.seat).kind is SeatKind.COMPUTER
 
-    def _narrate(self, events: list[Event]) -> list[News]:
-        """Each audience's events are worded apart, so that a secret cannot shape a public line."""
-        by_audience: dict[tuple[int, ...] | None, list[Event]] = {None: []}
-        for event in events:
-            by_audience.setdefault(event.audience, []).append(event)
-        narrate = self.engine.narrator.narrate
-        return [News(line, seats) for seats, told in by_audience.items() if told for line in narrate(told)]
+    def _worded(self, events: Sequence[Event]) -> list[News]:
+        people = [seat for seat in self.setup.numbers if self.setup.seat(seat).kind is not SeatKind.COMPUTER]
+        return word(events, self.engine.narrator.narrate, people)
+
+    def _page(self, news: Sequence[News], turns_before: int = 0) -> Page:
+        """It gets its serial when it is saved."""
+        return Page(0, entries_of(news, turns_before, self.engine.rules.turns(self.state)))
+
+    def _retold(self, number: int) -> Step | None:
+        """A stored step, played and worded again. None if it no longer comes out as it was saved."""
+        saved = self.file.step(number)
+        try:
+            if number == 0:
+                step = self.deal(self.definition, self.setup)[0].step
+            else:
+                again = OpenGame(self.definition, self.setup)
+                again.load(self.file.step(number - 1))
+                step = (again.work_out(saved.answers) if saved.answers else again.work_out_correction())[0]
+            return step if self.plays_as_saved(step, saved) else None
+        except Exception as error:
+            log_fault(error)
+            return None
+
+    def _retold_entries(self, number: int) -> tuple[Entry, ...]:
+        if (step := self._retold(number)) and step.page:
+            return step.page.entries
+        turn = self.engine.rules.turns(self.restore(self.file.step(number)).state)
+        return (Entry("The rules have been corrected since, so this move cannot be told again.", turn),)
 
     def _word_prompt(self) -> None:
         """A state that cannot be shown must not be saved, so this tries all that showing it takes."""
@@ -259,10 +302,14 @@ class OpenGame:
         if prompt and self.question and not self.question.labels.keys() >= prompt.options.keys():
             raise LookupError("An option has no label")
         self.public_view = engine.rules.view(self.state, None)
-        self.topics = engine.guide.topics(self.state)
+        self.topics = [*engine.guide.topics(self.state), *_TABLE_TOPICS]
 
     def _add(self, step: Step) -> None:
+        assert step.page
+        page = replace(step.page, serial=self.journal.next_serial)
+        step = replace(step, page=page)
         self.file.add(step)
+        self.journal.write(self.file.current, page)
         self.step = step
 
     def _load_last_good(self) -> list[News]:

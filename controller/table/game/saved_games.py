@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 
 from controller.table.api import RefusedError
 from controller.table.game.bugs import log_fault
-from controller.table.game.open_game import CANNOT_OPEN, News, OpenGame
+from controller.table.game.news import News
+from controller.table.game.open_game import CANNOT_OPEN, OpenGame
 from controller.table.storage.database import NewerFormatError, StorageError
 from controller.table.storage.disk import DiskError
 from controller.table.storage.game_file import GameFile, WholeGame

@@ -12,8 +12,8 @@ from controller.table.input.dialog import Scanned, Typed
 from controller.table.input.menus import asking, preferences
 from controller.table.input.menus.main import main_menu
 from controller.table.input.menus.tagging.pads import PadMenu
-from controller.table.input.parts import Parts
 from controller.table.origin import Origin
+from controller.table.output.speech import Speech
 from controller.table.ports import Role
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import COMMAND, command_cards
@@ -28,8 +28,8 @@ class Controls:
     Refusals are raised.
     """
 
-    def __init__(self, table: Parts, conversation: Conversation, origin: Origin) -> None:
-        self._table = table
+    def __init__(self, conversation: Conversation, origin: Origin) -> None:
+        self._table = table = conversation.table
         self._conversation = conversation
         self._origin = origin
         self._menu = conversation.menu
@@ -42,15 +42,17 @@ class Controls:
             "back": self._back,
             "menu": lambda: open_menu(main_menu(table)),
             "ask": lambda: open_menu(asking.ask_menu(table)),
+            "aside": lambda: open_menu(asking.aside(table)),
+            "more": partial(questions.more, table),
             "walk": lambda: open_menu(asking.walk(table)),
             "look": partial(questions.toggle_look, table),
             "undo": self._undo,
             "redo": moves.redo,
             "correct": partial(moves.correct, origin),
-            "stop": speech.voice.stop,
-            "repeat": speech.repeat,
-            "earlier": lambda: speech.reply(speech.past_news(1)),
-            "later": lambda: speech.reply(speech.past_news(-1)),
+            "stop": partial(stop, speech, origin),
+            "repeat": partial(speech.repeat, speech.channels.of(origin.seat)),
+            "earlier": partial(questions.hear_again, table, 1),
+            "later": partial(questions.hear_again, table, -1),
             "explain": partial(questions.explain, table),
             "help": self._toggle_help,
             **{name: partial(preferences.adjust, table, name) for name in preferences.ADJUSTMENTS},
@@ -67,10 +69,10 @@ class Controls:
         if for_menu:
             self._conversation.send(self._origin, Scanned(uid))
         elif tag is None:
-            memory.unknown_uid = uid
+            table.tags.unknown_uid = uid
             raise RefusedError("Unknown tag. To name it, choose Tags in the menu.")
         elif looking or (memory.helping and tag.piece != "help"):
-            table.speech.voice.play(Sound.TICK)
+            self._tick()
             questions.look(table, tag)
         elif tag.game == COMMAND:
             self.press(tag.piece)
@@ -79,9 +81,9 @@ class Controls:
 
     def press(self, name: str) -> None:
         table = self._table
-        table.speech.voice.play(Sound.TICK)
+        self._tick()
         if table.memory.helping and name != "help":
-            table.speech.reply(_meaning(name))
+            table.replies.say(_meaning(name))
         elif name in self._commands:
             self._commands[name]()
         elif name.isdecimal():
@@ -102,7 +104,7 @@ class Controls:
         elif not name:
             self._conversation.say_where()
         elif name == "help":
-            self._table.speech.reply(
+            self._table.replies.say(
                 f"Type a choice's number or name, a question, or a command: {listed(COMMANDS, 'or')}."
             )
         elif name in self._commands:
@@ -112,12 +114,27 @@ class Controls:
         else:
             self._guess(name)
 
+    @property
+    def in_menu(self) -> bool:
+        return self._menu is not None
+
+    def tap(self, item: str, serial: int | None) -> None:
+        """Pick an item of the menu that a phone shows."""
+        if not (self._menu and item in self._menu.items and serial in (None, self._conversation.serial)):
+            raise RefusedError("The menu has changed.")
+        self.take(item)
+
     def take(self, item: str) -> None:
         """Pick an item of the open menu, or else an option of the prompt."""
         if self._menu:
             self._conversation.send(self._origin, item)
         else:
             self._table.moves.answer(self._origin, item)
+
+    def _tick(self) -> None:
+        """A seat's phone is nobody else's business."""
+        if self._origin.at_table or self._origin.seat is None:
+            self._table.speech.voice.play(Sound.TICK)
 
     def _menu_takes(self, role: Role, tag: Tag | None) -> bool:
         menu, memory = self._menu, self._table.memory
@@ -205,8 +222,10 @@ class Controls:
             self._read(f"{self._chooser.current_words} Select, or another digit.")
         elif not final:
             self._read("And the next digit?")
+        elif digit == "0" and not self._menu and any(asking.on_earphones(self._table)):
+            self._commands["aside"]()
         else:
-            self._table.speech.refuse(f"There is no choice {digit}. Next reads them.", self._private_to)
+            self._table.speech.refuse(f"There is no choice {digit}. Next reads them.", self._listener)
 
     def _back(self) -> None:
         game = self._table.games.current
@@ -220,7 +239,7 @@ class Controls:
     def _toggle_help(self) -> None:
         memory = self._table.memory
         memory.helping = not memory.helping
-        self._table.speech.reply(
+        self._table.replies.say(
             "Help is on. Keys only say what they do, until you press Help again."
             if memory.helping
             else "Help is off."
@@ -231,10 +250,18 @@ class Controls:
         game = self._table.games.current
         return game.private_to if game and not self._menu else None
 
+    @property
+    def _listener(self) -> Viewer:
+        """Where the list under the keys is read out."""
+        if self._menu or (self._origin.seat and not self._private_to):
+            return self._table.replies.listener
+        return self._table.announcer.prompt_listener
+
     def _need_ears(self) -> None:
         """Nobody picks from a list that they cannot hear."""
-        if (seat := self._private_to) and not self._table.speech.reaches(seat):
-            raise RefusedError(self._table.speech.what_is_missing(seat))
+        channels = self._table.speech.channels
+        if (seat := self._private_to) and channels.of(seat) is None:
+            raise RefusedError(channels.what_is_missing(seat))
 
     def _need_ears_for_number(self) -> None:
         """A number that is itself the answer, as a wall's is, needs no list."""
@@ -242,7 +269,12 @@ class Controls:
             self._need_ears()
 
     def _read(self, words: str) -> None:
-        self._table.speech.reply(words, self._private_to)
+        self._table.speech.reply(words, self._listener)
+
+
+def stop(speech: Speech, origin: Origin) -> None:
+    """A seat on an earphone stops only that. Any thread may call."""
+    speech.voice.stop(origin.seat if speech.channels.on_earphone(origin.seat) else None)
 
 
 def _meaning(name: str) -> str:

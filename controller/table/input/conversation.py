@@ -1,28 +1,36 @@
-"""Where the controls stand: in a menu, or else on an option of the game's prompt."""
+"""Where each set of controls stands: in a menu, or else on an option of the game's prompt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from controller.table.input.dialog import Dialog, Menu, Scanned, Script, Typed
-from controller.table.input.parts import Parts
+from controller.table.input.parts import Memory, Parts
 from controller.table.origin import Origin
 from controller.table.output import documents
 from controller.table.output.announcer import prompt_chooser
 from controller.table.output.chooser import Chooser
+from controller.table.output.replies import Replies
+from engines.core.event import Viewer
 from engines.core.setup import Json
 
-_ITEMS_READ = 9
+_ITEMS_READ_TO_ROOM = 9
 
 
 class Conversation:
-    def __init__(self, table: Parts) -> None:
+    """The table's own, or one seat's. Browsing in one moves nothing in another."""
+
+    def __init__(self, table: Parts, serials: Iterator[int]) -> None:
+        self.table = table
         self.serial = 0
         """It rises with each menu, so that a phone's tap on an earlier one can be refused."""
-        self._table = table
+        self._serials = serials
         self._dialog: Dialog | None = None
-        self._options = Chooser({})
+        self._options = prompt_chooser(table.games.current)
         self._revision = table.games.revision
         self._scene = self._current_scene()
+        self._was_asked = self._is_asked()
 
     @property
     def menu(self) -> Menu | None:
@@ -32,22 +40,34 @@ class Conversation:
     def chooser(self) -> Chooser:
         return self._dialog.chooser if self._dialog and self.menu else self._options
 
+    @property
+    def awaits_scan(self) -> bool:
+        return self.table.memory.look_next or bool(self.menu and self.menu.takes_scans)
+
     def document(self) -> Json | None:
-        return documents.menu(self.serial, self.menu.text, self.menu.items) if self.menu else None
+        menu = self.menu
+        return documents.menu(self.serial, menu.text, menu.items, self.table.replies.seat) if menu else None
 
     def follow_game(self, *, keep_menu: bool = False) -> None:
-        """When the game moves on, the keys belong to it again.
+        """When the game moves on, the keys belong to it again, unless they are a seat's that is not asked.
 
         A menu that takes scans outlasts answers from phones, but not a change of game or of secrecy.
         """
-        games, scene = self._table.games, self._current_scene()
+        games, scene, asked = self.table.games, self._current_scene(), self._is_asked()
         if self._revision != games.revision:
             self._options = prompt_chooser(games.current)
-            if self.menu and not (keep_menu or (self.menu.takes_scans and scene == self._scene)):
+            stays = self.menu and (self.menu.takes_scans or not (asked or self._was_asked))
+            if not (keep_menu or (stays and scene == self._scene)):
                 self._dialog = None
-        self._revision, self._scene = games.revision, scene
+        self._revision, self._scene, self._was_asked = games.revision, scene, asked
+        if self.menu is None:
+            self.table.replies.lent_to, self.table.replies.to_room = None, False
 
     def open(self, origin: Origin, script: Script) -> None:
+        """The table's own menu goes to the asked seat's earphone, but not to a phone, which may be away."""
+        replies = self.table.replies
+        replies.lent_to = None
+        replies.to_room = replies.seat is None and not self.table.speech.channels.on_earphone(replies.asker)
         self._dialog = Dialog(script)
         self.send(origin, None)
 
@@ -60,22 +80,63 @@ class Conversation:
         self._drive(partial(self._dialog.back, origin))
 
     def say_where(self) -> None:
+        replies = self.table.replies
         if menu := self.menu:
-            items = self.chooser.read_out(_ITEMS_READ) if menu.lists else ""
-            self._table.speech.reply(f"{menu.text} {items}".strip())
+            most = len(menu.items) if replies.listener else _ITEMS_READ_TO_ROOM
+            replies.say(f"{menu.text} {self.chooser.read_out(most) if menu.lists else ''}".strip())
         else:
-            self._table.announcer.say_prompt()
+            self.table.announcer.say_where(replies.listener)
 
     def _drive(self, step: Callable[[], None]) -> None:
         """Run the dialog to its next menu. If it ends without a word, put the game's question again."""
-        said = self._table.speech.lines_said
+        said = self.table.speech.lines_said
         try:
             step()
         finally:
-            self.serial += 1
+            self.serial = next(self._serials)
             self.follow_game(keep_menu=True)
-        if self.menu or self._table.speech.lines_said == said:
+        if self.menu or self.table.speech.lines_said == said:
             self.say_where()
 
+    def _is_asked(self) -> bool:
+        game, seat = self.table.games.current, self.table.replies.seat
+        return seat is None or game is None or game.asked == seat
+
     def _current_scene(self) -> tuple[int | None, bool]:
-        return self._table.games.number, self._table.games.has_secrets
+        return self.table.games.number, self.table.games.has_secrets
+
+
+class Conversations:
+    """The table's, and one for each seat that has used controls of its own in this game."""
+
+    def __init__(self, table: Parts) -> None:
+        self._serials = count(1)
+        self._all: dict[Viewer, Conversation] = {None: Conversation(table, self._serials)}
+        self._game = table.games.current
+
+    def of(self, seat: Viewer) -> Conversation:
+        if seat not in self._all:
+            shared = self._all[None].table
+            own = replace(shared, replies=Replies(shared.speech, shared.games, seat), memory=Memory())
+            self._all[seat] = Conversation(own, self._serials)
+        return self._all[seat]
+
+    def for_scan(self, seat: Viewer) -> Conversation:
+        """A phone has no pad, so the table's pads serve whoever has asked for a piece to be laid."""
+        waiting = (each for each in (self.of(seat), *self._all.values()) if each.awaits_scan)
+        return next(waiting, self.of(seat))
+
+    def shown_to(self, seat: Viewer) -> Conversation:
+        """Whose menu a phone sees and taps: its own, or else the table's.
+
+        A program may open a menu with a seat's key and read it with none, so the public also sees a seat's.
+        """
+        others = [self._all[None]] if seat else sorted(self._all.values(), key=lambda each: -each.serial)
+        return next((each for each in (self.of(seat), *others) if each.menu), self.of(seat))
+
+    def follow_game(self) -> None:
+        game = self._all[None].table.games.current
+        if game is not self._game:
+            self._all, self._game = {None: self._all[None]}, game
+        for conversation in self._all.values():
+            conversation.follow_game()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from controller.table.api import RefusedError
 from controller.table.game import secrecy
-from controller.table.game.open_game import News
+from controller.table.game.news import News
 from controller.table.game.request import read_request
 from controller.table.game.saved_games import SavedGames
 from controller.table.origin import Origin
@@ -64,14 +64,14 @@ class Moves:
         if not game.can_undo:
             raise RefusedError("There is nothing to undo.")
         secrecy.check_undo(game, origin)
-        self._go_to(game.file.current - 1, f"Undid {game.step.label}.")
+        self._go_to(game.file.current - 1, f"Undid {game.label_of(game.file.current)}.")
 
     def redo(self) -> None:
         game = self._games.game
         if not game.can_redo:
             raise RefusedError("There is nothing to redo.")
         number = game.file.current + 1
-        self._go_to(number, f"Redid {game.file.step(number).label}.")
+        self._go_to(number, f"Redid {game.label_of(number)}.")
 
     def leave_choice(self, origin: Origin) -> None:
         game = self._games.game

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from controller.table.game.saved_games import SavedGames
 from controller.table.input.moves import Moves
 from controller.table.output.announcer import Announcer
+from controller.table.output.replies import Replies
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from controller.table.storage.records import Records
@@ -13,18 +14,17 @@ from controller.table.tags.registry import Tags
 
 @dataclass
 class Memory:
-    """What the controls remember from one input to the next."""
+    """What one set of controls remembers from one input to the next."""
 
     look_next: bool = False
     helping: bool = False
-    unknown_uid: str | None = None
-    asked: tuple[str, int, int] = ("", 0, 0)
-    """The last topic, the revision that it was asked at, and the part of its answer that was given."""
+    heard_again: tuple[int, int] = (0, 0)
+    """The revision at which Earlier or Later was last pressed, and how many entries back it had got."""
 
 
 @dataclass(frozen=True)
 class Parts:
-    """Used only on the table's thread."""
+    """Used only on the table's thread. The last two belong to one set of controls, and the rest to all."""
 
     records: Records
     tags: Tags
@@ -35,4 +35,5 @@ class Parts:
     moves: Moves
     addresses: list[str]
     """Where phones find the table, best first."""
+    replies: Replies
     memory: Memory = field(default_factory=Memory)

@@ -8,7 +8,7 @@ def wake(table: Parts, *, first_start: bool) -> None:
     records, speech = table.records, table.speech
     if records.database.damaged or first_start:
         table.games.relist()
-    speech.prefer()
+    speech.manner.apply()
     if records.database.damaged:
         speech.announce("The file of tags and settings was damaged. Its backup is in use, if it had one.")
     if (number := records.current_game) is not None:

@@ -1,29 +1,51 @@
-"""What the table says unasked: the news of each change, and then the next question."""
+"""What the table says unasked: the news of each change, a briefing as a turn opens, and the next question."""
 
 from collections.abc import Iterable
 
-from controller.table.game.open_game import News, OpenGame
+from controller.table.game.bugs import or_apology
+from controller.table.game.news import News
+from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME, SavedGames
 from controller.table.output.chooser import Chooser
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from engines.core.event import Viewer
+from engines.core.game import BRIEFING
 from engines.core.line import Line, Verbosity
+from engines.core.setup import SeatKind
 
 
 class Announcer:
     def __init__(self, games: SavedGames, speech: Speech, tutor: Tutor) -> None:
+        self.answered: dict[Viewer, tuple[str, int, int]] = {}
+        """For each asker: the last topic, the revision at the time, and the part that was given."""
         self._games = games
         self._speech = speech
+        self._channels = speech.channels
         self._tutor = tutor
         self._prompted = ("", 0)
         """The kind and seat of the last prompt."""
+        self._prompt_went_to: Viewer = None
+
+    @property
+    def prompt_listener(self) -> Viewer:
+        """Where the prompt's cue and list go."""
+        game = self._games.current
+        if game is None or game.question is None:
+            return None
+        return game.private_to or (None if game.question.to_room else self._channels.of(game.asked))
 
     def tell(self, news: Iterable[News], *, in_full: bool = False) -> None:
+        self._speech.move_on(self._prompt_went_to)
+        opened = None
         for line, audience in news:
-            for seat in audience or (None,):
+            for seat in audience or (self._channels.of(line.for_seat),):
                 self._speech.announce(line, seat)
-                self._teach(line, seat)
+                if audience is None:
+                    self._teach(line, seat)
+            opened = line.opens_turn or opened
+        if opened:
+            self._brief(opened)
         self.say_prompt(in_full=in_full)
 
     def recap(self, seat: Viewer) -> None:
@@ -31,15 +53,21 @@ class Announcer:
         game = self._games.current
         for line in game.recap() if game else ():
             self._speech.reply(line, seat)
-        if seat is None or (game and game.asked == seat):
-            self.say_prompt()
+        self.say_where(seat)
+
+    def follow_channels(self) -> None:
+        """A public prompt must not be left waiting on a channel that has died."""
+        game, seat = self._games.current, self._prompt_went_to
+        if game and seat and game.private_to is None and self._channels.of(seat) is None:
+            self.say_where(None)
 
     def say_prompt(self, *, in_full: bool = True) -> None:
         """Its cue as it comes up; the whole question when people have lost the thread."""
         game, speech = self._games.current, self._speech
+        self._prompt_went_to = to = self.prompt_listener
         if game is None or game.prompt is None or game.question is None:
             if in_full or game:
-                speech.reply("The game is over. Press Select for the menu." if game else NO_GAME)
+                self.say_where(None)
             return
         prompt, question = game.prompt, game.question
         if in_full or prompt.private:
@@ -47,19 +75,53 @@ class Announcer:
         again, self._prompted = self._prompted == (prompt.kind, prompt.seat), (prompt.kind, prompt.seat)
         cue = (question.again if again else None) or question.cue
         if cue and (prompt.private or not in_full):
-            speech.reply(cue, game.private_to)
-            self._teach(cue, game.private_to)
-        if question.lists:
-            offer = prompt_chooser(game).offer(question.short)
-            speech.reply(offer.at(Verbosity.FULL) if in_full else offer, game.private_to)
+            speech.reply(cue, to)
+            if not prompt.private:
+                self._teach(cue, to)
+        self._list_options(game, in_full=in_full)
         if tip := self._tutor.tip_for(prompt, question):
-            speech.announce(tip)
+            speech.announce(tip, self._channels.of(to))
+
+    def say_where(self, listener: Viewer) -> None:
+        """The question again, for one who asks. Another seat is not told its options."""
+        game, speech = self._games.current, self._speech
+        if game is None or game.question is None:
+            speech.reply("The game is over. Press Select for the menu." if game else NO_GAME, listener)
+            return
+        speech.reply(game.question.text, listener)
+        if listener in (None, game.asked):
+            self._prompt_went_to = self.prompt_listener
+            if game.private_to and game.question.cue:
+                speech.reply(game.question.cue, game.private_to)
+            self._list_options(game, in_full=True)
+
+    def _list_options(self, game: OpenGame, *, in_full: bool) -> None:
+        if game.question and game.question.lists:
+            to = self.prompt_listener
+            offer = prompt_chooser(game).offer(game.question.short, whole=to is not None)
+            self._speech.reply(offer.at(Verbosity.FULL) if in_full else offer, to)
+
+    def _brief(self, seat: int) -> None:
+        """On the seat's channel. Without one, the room hears a tracked seat's, if it holds no secret."""
+        game, to = self._games.game, self._channels.of(seat)
+        if game.prompt is None or not (to or game.setup.seat(seat).kind is SeatKind.TRACKED):
+            return
+
+        def briefing() -> list[Line]:
+            reply = game.engine.guide.answer(game.state, game.prompt, BRIEFING, seat)
+            if not reply.parts or (reply.private and to is None):
+                return []
+            self.answered[seat] = (BRIEFING, self._games.revision, 0)
+            return [Line(reply.parts[0], brief=None if to else "")]
+
+        for line in or_apology(briefing):
+            self._speech.reply(line, to)
 
     def _teach(self, line: Line, seat: Viewer) -> None:
         """Only public lines teach: a lesson that was missing later would tell what a seat had heard."""
         game = self._games.current
-        if game and seat is None and (lesson := self._tutor.rule_for(game.id, line, game.engine.guide.rules)):
-            self._speech.announce(lesson)
+        if game and (lesson := self._tutor.rule_for(game.id, line, game.engine.guide.rules)):
+            self._speech.announce(lesson, seat)
 
 
 def prompt_chooser(game: OpenGame | None) -> Chooser:
@@ -68,4 +130,4 @@ def prompt_chooser(game: OpenGame | None) -> Chooser:
     labels = {option: game.question.labels[option] for option in game.prompt.options}
     # No draw or roll is likelier than another, so Select must not guess one.
     first_is_default = not game.prompt.real or len(labels) == 1
-    return Chooser(labels, first_is_default=first_is_default, fixed=game.question.numbers)
+    return Chooser(labels, first_is_default=first_is_default, fixed=game.question.numbers, plain=False)

@@ -20,7 +20,11 @@ class Chooser:
         first_is_default: bool = True,
         start: str = "",
         fixed: Mapping[str, int] | None = None,
+        plain: bool = True,
     ) -> None:
+        """A `plain` list has bare numbers, unless one could be heard as part of the label beside it."""
+        has_numbers = any(label[:1].isdecimal() or label[-1:].isdecimal() for label in labels.values())
+        self._number_word = "" if plain and not has_numbers else "Choice "
         self.labels = labels
         self._ids = list(labels)
         self.self_numbered = all(item.isdecimal() for item in labels)
@@ -35,15 +39,16 @@ class Chooser:
     def read_out(self, most: int, short: Mapping[str, str] | None = None) -> str:
         entries = [self._entry(item, (short or {}).get(item)) for item in self._ids[:most]]
         if len(self._ids) > most:
-            entries.append(sentence(f"{number(len(self._ids) - most)} more"))
+            entries.append(sentence(f"and {number(len(self._ids) - most)} more"))
         return " ".join(entries)
 
-    def offer(self, short: Mapping[str, str]) -> Line:
+    def offer(self, short: Mapping[str, str], *, whole: bool) -> Line:
         """A prompt's options. Brief speech leaves out the numbers, which follow from the order."""
-        first = [sentence(short.get(item) or self.labels[item]) for item in self._ids[:_OFFERED]]
-        brief = " ".join([*first, *["More."] * (len(self._ids) > _OFFERED)])
-        most = _OFFERED + (len(self._ids) == _OFFERED + 1)  # "one more" takes as long as naming it
-        return Line(self.read_out(most, short), brief, full=self.read_out(_OFFERED_IN_FULL))
+        size = len(self._ids)
+        most = size if whole or size == _OFFERED + 1 else _OFFERED  # "one more" takes as long as naming it
+        first = [sentence(short.get(item) or self.labels[item]) for item in self._ids[:most]]
+        brief = " ".join([*first, *["And more."] * (size > most)])
+        return Line(self.read_out(most, short), brief, full=self.read_out(max(most, _OFFERED_IN_FULL)))
 
     def move(self, steps: int) -> str:
         """Go to the next or previous item, round the ends, and give its words."""
@@ -88,7 +93,7 @@ class Chooser:
         return self._number_of[item]
 
     def _entry(self, item: str, label: str | None = None) -> str:
-        prefix = "" if self.self_numbered else f"{self.number_of(item)}, "
+        prefix = "" if self.self_numbered else f"{self._number_word}{self.number_of(item)}, "
         return prefix + sentence(label or self.labels[item])
 
 

@@ -62,8 +62,8 @@ def table(game: OpenGame | None, menu: Json | None) -> Json:
     }
 
 
-def menu(serial: int, text: str, items: Mapping[str, str]) -> Json:
-    return {"serial": serial, "text": text, "items": _items(items)}
+def menu(serial: int, text: str, items: Mapping[str, str], seat: Viewer) -> Json:
+    return {"serial": serial, "text": text, "items": _items(items), "seat": seat}
 
 
 def definition(game: Game, entered: Mapping[str, int]) -> Json:

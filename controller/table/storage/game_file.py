@@ -21,18 +21,41 @@ class UsedTag:
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A line of the journal. See `Line` for the last three."""
+
+    text: str
+    turn: int
+    audience: tuple[int, ...] | None = None
+    opens_turn: int | None = None
+    gist: str = ""
+    concerns: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    """One step's part of the journal."""
+
+    serial: int
+    """It rises with each step that is added, and Undo does not turn it back."""
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
 class Step:
     """The game after one person's answer, with all that followed from it automatically."""
 
     save: Save
     answers: tuple[str, ...] = ()
     label: str = ""
-    """The answer in public words, for Undo."""
+    """The deed in public words, for Undo."""
     half_made: bool = False
     secret: bool = False
     """Whether a private prompt was answered in it, or a seat was told something alone."""
     used: dict[str, UsedTag] = field(default_factory=dict)
     """The tags that were laid, and cannot be back in play yet, by UID."""
+    page: Page | None = None
+    """None if the first release saved the step."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ COMMAND = "command"
 
 QUESTION_CARDS = {
     **FIRST_TOPICS,
+    "briefing": "Briefing",
+    "since": "Since my last turn",
     "keep": "The Keep",
     "engineer": "The Engineer",
     "deck-empty": "Deck Empty",
@@ -66,6 +68,8 @@ class Tags:
 
     def __init__(self, records: Records) -> None:
         self._records = records
+        self.unknown_uid: str | None = None
+        """The latest tag that was laid and meant nothing."""
         self._fresh: OrderedDict[str, Tag] = OrderedDict()
         self.stop_cards = {tag.uid for tag in records.every_tag() if _is_stop(tag)}
         """Any thread may look here, so that a Stop card need not wait for the table's."""

@@ -94,9 +94,9 @@ async def _end(table: Parts) -> None:
 
 async def _hear_again(table: Parts) -> None:
     """Select keeps stepping the same way."""
-    item = "earlier"
+    item, place = "earlier", 0
     while True:
-        words = table.speech.past_news(1 if item == "earlier" else -1)
+        words, place = questions.entry_beside(table, place, 1 if item == "earlier" else -1)
         item = await choose(words, {"earlier": "Earlier", "later": "Later"}, start=item, lists=False)
 
 

@@ -101,7 +101,7 @@ async def _start(table: Parts, plan: _Plan) -> None:
             else:
                 await (_options if item == "options" else _names)(table, plan)
         except InvalidError as error:
-            table.speech.refuse(str(error))
+            table.replies.refuse(str(error))
         except BackError:
             continue
 

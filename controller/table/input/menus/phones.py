@@ -46,5 +46,5 @@ async def _give_earphone(table: Parts, seat: int) -> None:
     game = table.games.game
     game.seats.give_earphone(seat)
     name = game.setup.seat(seat).name
-    table.speech.announce(f"{name} now listens on the earphone.")
+    table.speech.announce(f"{name} now listens on the earphone. On {name}'s turn, the keys speak there.")
     table.speech.reply(f"This is {name}'s earphone.", seat)

@@ -29,13 +29,13 @@ async def begin(table: Parts, *, guided: bool) -> None:
     labels = {item: name or "All the pieces" for item, name in groups.items()}
     group = groups[await pads.pick(table, "Which pieces?", labels)] if guided else ""
     how = "Lay each piece that I name, one copy after another." if guided else "Lay a piece, then name it."
-    table.speech.reply(f"{_SIGHT} {how} {_CHOICES}")
+    table.replies.say(f"{_SIGHT} {how} {_CHOICES}")
     await _run(table, Bookmark(game.id, guided, group))
 
 
 async def resume(table: Parts, bookmark: Bookmark) -> None:
     await pads.warn_of_secrets(table)
-    table.speech.reply(_CHOICES)
+    table.replies.say(_CHOICES)
     await _run(table, bookmark)
 
 
@@ -44,9 +44,9 @@ async def _run(table: Parts, bookmark: Bookmark) -> None:
     try:
         await job.run()
         table.records.set_bookmark(None)
-        table.speech.reply("Tagging is finished.")
+        table.replies.say("Tagging is finished.")
     except BackError:
-        table.speech.reply(f"Paused. {job.tally().summary(job.pieces)} Resume it under Tags in the menu.")
+        table.replies.say(f"Paused. {job.tally().summary(job.pieces)} Resume it under Tags in the menu.")
     pads.back_to_game(table)
 
 
@@ -87,11 +87,11 @@ class _Job:
             await naming.say_missing(self.table, self.tally(), self.pieces)
         elif item == "values":
             self.mark(replace(self.bookmark, asks_values=not self.bookmark.asks_values))
-            self.table.speech.reply("I will ask." if self.bookmark.asks_values else "Stand-ins will be used.")
+            self.table.replies.say("I will ask." if self.bookmark.asks_values else "Stand-ins will be used.")
         elif self.steps:
             self.steps.pop()()
         else:
-            self.table.speech.refuse("There is no step to take back. To mend a tag, use Rename or forget.")
+            self.table.replies.refuse("There is no step to take back. To mend a tag, use Rename or forget.")
 
 
 class _Guided(_Job):
@@ -144,7 +144,7 @@ class _Guided(_Job):
 
     def _untag(self, uid: str, place: int) -> None:
         self.table.records.change_tags(remove=[uid])
-        self.table.speech.reply("The last tag is forgotten.")
+        self.table.replies.say("The last tag is forgotten.")
         self._go_to(place)
 
     async def _is_finished(self) -> bool:
@@ -197,7 +197,7 @@ class _AnyOrder(_Job):
             if piece == "pause":
                 raise BackError
             if not isinstance(piece, Piece):
-                self.table.speech.reply("Skipped.")
+                self.table.replies.say("Skipped.")
                 return
             with suppress(BackError):
                 await self._tag(uid, piece)
@@ -210,7 +210,7 @@ class _AnyOrder(_Job):
 
         def untag() -> None:
             table.records.change_tags(before, [uid], torn)
-            table.speech.reply("The last tag is forgotten.")
+            table.replies.say("The last tag is forgotten.")
 
         self.steps.append(untag)
         self._last, tally = piece, self.tally()
@@ -220,4 +220,4 @@ class _AnyOrder(_Job):
             kit.describe(piece, values) + (f", {tally.has(piece)} of {piece.count}." if counts else "."),
         )
         if not any(map(tally.lacks, self.pieces)) and piece in self.pieces:
-            table.speech.reply(tally.summary(self.pieces))
+            table.replies.say(tally.summary(self.pieces))

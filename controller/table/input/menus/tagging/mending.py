@@ -20,7 +20,7 @@ _NOT_TAGGED = "I do not know that tag."
 async def teach(table: Parts) -> None:
     """The unknown tag that was laid last, or else the next one."""
     await pads.warn_of_secrets(table)
-    uid, table.memory.unknown_uid = table.memory.unknown_uid, None
+    uid, table.tags.unknown_uid = table.tags.unknown_uid, None
     if uid is None or not pads.check_new(table, uid):
         uid = await pads.new_sticker(table, "Lay the piece.")
     game = await naming.game_in_hand(table)
@@ -101,7 +101,7 @@ async def rename_or_forget(table: Parts) -> None:
 
 async def _known(table: Parts, text: str) -> Tag:
     while (tag := table.tags.enrolled(await pads.scanned(text))) is None:
-        table.speech.refuse(_NOT_TAGGED)
+        table.replies.refuse(_NOT_TAGGED)
     return tag
 
 

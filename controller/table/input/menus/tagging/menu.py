@@ -12,9 +12,9 @@ from engines.catalog import GAMES
 async def tags_menu(table: Parts) -> None:
     """Select alone takes up what was left: an unknown tag, or else a paused job."""
     items: dict[str, tuple[str, Branch]] = {}
-    if table.memory.unknown_uid and table.tags.find(table.memory.unknown_uid):
-        table.memory.unknown_uid = None
-    if table.memory.unknown_uid:
+    if table.tags.unknown_uid and table.tags.find(table.tags.unknown_uid):
+        table.tags.unknown_uid = None
+    if table.tags.unknown_uid:
         items["teach"] = ("Name the unknown tag", partial(mending.teach, table))
     if (bookmark := table.records.bookmark) and bookmark.game in GAMES:
         label = f"Resume tagging {GAMES[bookmark.game].title}"

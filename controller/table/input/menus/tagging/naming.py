@@ -94,7 +94,7 @@ async def say_missing(table: Parts, tally: kit.Tally, pieces: Sequence[Piece], d
             if await pick(table, f"{words} Select for more.", items, lists=False) == "enough":
                 return
             words = part
-        table.speech.reply(words)
+        table.replies.say(words)
 
 
 def _by_item(pieces: Sequence[Piece]) -> dict[str, Piece]:
@@ -110,7 +110,7 @@ def _typed(table: Parts, text: str, pieces: Mapping[str, Piece]) -> Piece | None
     if len(near) == 1:
         return pieces[near[0]]
     if 1 < len(near) <= _GUESSES_READ:
-        table.speech.refuse(f"Which one: {listed((pieces[item].name for item in near), 'or')}?")
+        table.replies.refuse(f"Which one: {listed((pieces[item].name for item in near), 'or')}?")
     else:
-        table.speech.refuse("Type more of its name." if near else "This game has no piece of that name.")
+        table.replies.refuse("Type more of its name." if near else "This game has no piece of that name.")
     return None

@@ -32,7 +32,7 @@ def is_secret(table: Parts, tag: Tag) -> bool:
 async def ask(table: Parts, menu: PadMenu) -> str | Typed:
     """For a question that no scan answers."""
     while isinstance(answer := await menu, Scanned):
-        table.speech.refuse("Answer this first, or press Back.")
+        table.replies.refuse("Answer this first, or press Back.")
     return answer
 
 
@@ -60,10 +60,10 @@ def check_new(table: Parts, uid: str) -> bool:
     """Whether this tag can be enrolled. If it cannot, the table says why."""
     if tag := table.tags.enrolled(uid):
         name = "" if is_secret(table, tag) else f", as {name_of(tag)}"
-        table.speech.refuse(f"That one is already tagged{name}.")
+        table.replies.refuse(f"That one is already tagged{name}.")
         return False
     if uids.is_random(uid):
-        table.speech.refuse("That is a phone or a bank card, whose number keeps changing. Use a sticker.")
+        table.replies.refuse("That is a phone or a bank card, whose number keeps changing. Use a sticker.")
         return False
     return True
 
@@ -79,13 +79,13 @@ async def warn_of_secrets(table: Parts) -> None:
     while await pick(table, text, {"cancel": "Not now", "reveal": "Name it for all to hear"}) == "reveal":
         if (await latest_origin()).at_table:
             return
-        table.speech.refuse("That needs a press at the table.")
+        table.replies.refuse("That needs a press at the table.")
     raise BackError
 
 
 def accept(table: Parts, words: str = "") -> None:
     table.speech.voice.play(Sound.ACCEPTED)
-    table.speech.reply(words)
+    table.replies.say(words)
 
 
 def back_to_game(table: Parts) -> None:

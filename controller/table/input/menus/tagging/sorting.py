@@ -39,9 +39,9 @@ async def sort(table: Parts) -> None:
                 laid[tag.uid] = tag
                 text = again + (_packed(tag) if packing else _set_up(game, tag, kit.Tally(laid.values())))
             else:
-                table.memory.unknown_uid = answer.uid
+                table.tags.unknown_uid = answer.uid
                 text = "Unknown tag. Set it aside, and name it later under Tags."
-    table.speech.reply(kit.Tally(laid.values()).summary(kit.pieces(game), "sorted"))
+    table.replies.say(kit.Tally(laid.values()).summary(kit.pieces(game), "sorted"))
     pads.back_to_game(table)
 
 
