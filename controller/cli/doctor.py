@@ -73,7 +73,7 @@ class Echo:
     def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
         return self._name(f"A tag on the {role} pad ({uid}).")
 
-    def press(self, command: str) -> Future[None]:
+    def press(self, command: str, origin: Origin = TABLE) -> Future[None]:
         return self._name(f"{command.capitalize()}.")
 
     def enter(self, text: str) -> Future[None]:
