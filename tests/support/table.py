@@ -57,6 +57,7 @@ class Rig:
         self.watchers = [self.ears, *watchers]
         self._heard = 0
         self.now = 0.0
+        self.keys = []
         self.table = Table(folder, self.ears, self.watchers, lambda: self.now)
 
     def __enter__(self):
@@ -75,6 +76,20 @@ class Rig:
         self.heard()
         self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now)
         return self.__enter__().heard()
+
+    def claim(self, seat):
+        """A phone sits down. Returns its origin."""
+        self.keys.append(self.table.claim(seat))
+        return Origin(seat)
+
+    def wake_phones(self):
+        for key in self.keys:
+            self.table.identify(key)
+
+    def give_earphone(self, seat):
+        self.ears.earphones.add(seat)
+        self.press("menu")
+        self.pick("phones", f"earphone-{seat}")
 
     def wait(self, seconds):
         """Let time pass, and return what the loudspeaker said meanwhile."""

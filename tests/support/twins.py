@@ -57,6 +57,7 @@ class Twins:
             "MQTT": [list(ears.states), list(ears.tables), list(ears.lines)],
             "state": [table.state(who) for who in viewers],
             "speech": [table.speech(who, after) for who, after in zip(viewers, last_ids, strict=True)],
+            "journal": [table.journal(who) for who in viewers],
             "questions": [table.ask(who, topic) for who in viewers for topic in topics],
         }
 

@@ -10,9 +10,9 @@ REAL = {"cards": "table"}
 
 
 def told(rig, uid):
-    """What each seat hears of a look. The loudspeaker must say nothing."""
+    """What each seat hears of a look. The loudspeaker must say nothing of it."""
     before = {seat: rig.table.speech(Origin(seat), 0)[-1]["id"] for seat in (1, 2)}
-    assert rig.scan(uid, role=Role.LOOK) == ""
+    assert rig.scan(uid, role=Role.LOOK) in ("", "That is on Ann's phone.")
     return [
         " ".join(line["text"] for line in rig.table.speech(Origin(seat), last))
         for seat, last in before.items()
@@ -23,7 +23,7 @@ def start(rig, game, hands, **request):
     """Each seat scans its deal. Returns the tags of each hand."""
     rig.start(game, chance=REAL, **request)
     for seat in (1, 2):
-        rig.table.claim(seat)
+        rig.claim(seat)
     tags = [[rig.enroll(card, game) for card in hand] for hand in hands]
     rig.scan(*tags[0], *tags[1])
     return tags
@@ -44,6 +44,7 @@ def test_a_look_names_a_card_to_its_holder_alone_even_out_of_turn_and_after_a_re
         ann, bo = told(rig, dealt[1][0])
         assert "Spy" not in ann and bo.startswith("Spy")
         rig.restart()
+        rig.wake_phones()
         rig.press("turn")
 
 

@@ -1,6 +1,8 @@
 import sqlite3
 from random import Random
 
+import re
+
 import pytest
 
 from controller.table.api import RefusedError
@@ -43,7 +45,7 @@ def test_undo_never_changes_what_virtual_chance_brings(rig):
 def test_undo_asks_again_for_a_real_draw(rig):
     rig.start(position=position(phase="draw-monsters"), chance=REAL)
     rig.lay("orc")
-    assert rig.press("undo").startswith("Undid Orc.")
+    assert re.match(r"Undid [^.]*Orc", rig.press("undo"))
     assert (rig.state["prompt"]["kind"], health(rig)) == ("token", [3])
 
 

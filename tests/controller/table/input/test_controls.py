@@ -21,8 +21,8 @@ def test_targets_are_a_numbered_list_and_select_takes_the_first(aiming):
 
 def test_next_reads_each_choice_and_select_takes_the_one_read(aiming):
     second = aiming.options[1]
-    assert aiming.press("next").startswith("1, ")
-    assert aiming.press("next").startswith("2, ")
+    assert aiming.press("next").startswith("Choice 1, ")
+    assert aiming.press("next").startswith("Choice 2, ")
     aiming.press("select")
     assert health(aiming) == ([2, 2] if second == "m1" else [3, 1])
 
@@ -41,7 +41,7 @@ def test_a_number_that_is_no_choice_is_refused(aiming):
 def test_select_never_guesses_a_real_draw(rig):
     rig.start(position=position(phase="draw-monsters"), chance=REAL)
     before = rig.state
-    assert rig.press("select").startswith("1, ")
+    assert rig.press("select").startswith("Choice 1, ")
     assert rig.state == before
 
 

@@ -82,7 +82,7 @@ def test_replacing_a_card_with_values_keeps_the_deck_as_it_was(rig):
     store(rig, *tags)
     open_tags(rig, "replace", "dead")
     rig.scan(new := sticker())
-    assert rig.enter("kastles", "water").endswith("1, Water, boulders 1. 2, Water, boulders 2.")
+    assert rig.enter("kastles", "water").endswith("Choice 1, Water, boulders 1. Choice 2, Water, boulders 2.")
     rig.press("2")
     assert stored(rig.folder)[new].values == {"boulders": 2}
     assert "Only three cards had tags" in rig.start("kastles")
