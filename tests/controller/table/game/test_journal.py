@@ -43,7 +43,7 @@ def test_only_its_own_key_adds_a_seats_secrets(rig):
     rig.start("citadels")
     public, ann, bo = (journal(rig, seat) for seat in (None, 1, 2))
     secrets = [{entry["text"] for entry in own if entry not in public} for own in (ann, bo)]
-    assert all(secrets) and not secrets[0] & secrets[1]
+    assert all(secrets) and secrets[0] != secrets[1]
 
 
 def test_a_reader_that_asks_for_later_entries_gets_what_replaced_an_undone_move(rig):

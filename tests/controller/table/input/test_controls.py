@@ -117,12 +117,13 @@ def test_news_queues_but_replies_give_way(rig):
 
 
 def test_a_question_is_two_presses_away_and_asking_again_gives_more(rig):
-    rig.start(position=position())
+    rig.start()
     number = str([topic["id"] for topic in rig.table.table()["topics"]].index("board") + 1)
     rig.press("ask")
     short = rig.press(number)
     rig.press("ask")
-    assert [short, rig.press("select")] == rig.table.ask(rig.host, "board")[:2]
+    first, second, *_ = rig.table.ask(rig.host, "board")
+    assert [short, rig.press("select")] == [f"{first} For more, ask the same again.", second]
 
 
 def test_explain_gives_the_rule_behind_a_refusal(rig):

@@ -38,7 +38,7 @@ def short_answer(rig, origin, topic):
 @pytest.fixture
 def seated(rig):
     """Ann, whose turn it is, has an earphone, Bo has a phone, and Cy has neither."""
-    rig.start("castle-panic", PLAYERS)
+    rig.start("castle-panic", PLAYERS, position={"pile": {"orc": 8}})
     rig.give_earphone(1)
     rig.claim(2)
     return rig
