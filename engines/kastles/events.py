@@ -32,6 +32,12 @@ class TurnBegan(Event):
     saboteurs: Run
 
 
+class Finished(Event):
+    """The seat has chosen Done."""
+
+    seat: int
+
+
 class WallsBuilt(Event):
     seat: int
     walls: Run
@@ -57,6 +63,8 @@ class Lost(Event):
     """For its seat alone."""
 
     held: tuple[Held, ...]
+    unasked: bool
+    """Whether another player took them."""
 
 
 class Racked(Event):
@@ -82,8 +90,13 @@ class Fired(Event):
     catapults: int
 
 
+class Undefended(Event):
+    seat: int
+
+
 class Defended(Event):
     seat: int
+    attacker: int
     against: Deed
     kind: Kind
     walls: Run
@@ -93,16 +106,22 @@ class WallsFell(Event):
     seat: int
     walls: Run
     cause: Deed
+    by: int | None
+    """None for Saboteurs: the table does not keep who laid them."""
+    reflected: bool
     debris: tuple[str, ...]
     left: int
 
 
 class WallsShown(Event):
+    seat: int
+    walls: Run
     cards: tuple[str, ...]
 
 
 class BoatSank(Event):
     seat: int
+    by: int
 
 
 class DragonSought(Event):

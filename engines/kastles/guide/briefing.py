@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import groupby
 
 from engines.core.english import counted, in_parts, listed, sentence
 from engines.kastles.cards import Kind
@@ -25,9 +26,11 @@ def briefing(names: Names, state: State, seat: int, *, knows_hand: bool) -> list
         )
     blows = chances.blows(names.box, state, seat) if knows_hand else []
     chance = [chances.offer(names, state, seat, blow) for blow in blows[:1]]
+    standings = [_standings(names, state, seat)]
+    picture = chance + standings if blows and blows[0].fate else standings + chance
     holds_dragon = knows_hand and bool(names.box.of_kind(Kind.DRAGON, state.kastles[seat].hand))
     return [
-        *in_parts([*urgent, _standings(names, state, seat), *chance, *possible]),
+        *in_parts([*urgent, *picture, *possible]),
         *in_parts([*_openings(names, state, seat), *warner.from_hands(holds_dragon=holds_dragon)]),
     ]
 
@@ -37,7 +40,12 @@ def _standings(names: Names, state: State, seat: int) -> str:
     if len({*counts.values()}) == 1:
         return f"Every kastle has {counted(counts[seat], 'wall')}."
     others = sorted(state.opponents(seat), key=lambda other: -counts[other])
-    theirs = listed(names.standing(other, state.kastles[other]) for other in others)
+    alike = [[*seats] for _, seats in groupby(others, counts.get)]
+    theirs = ", and ".join(
+        f"{listed(map(names.who, seats))} {verb(seats, 'has', 'each have')} "
+        + counted(counts[seats[0]], "wall")
+        for seats in alike
+    )
     return f"You have {counted(counts[seat], 'wall')}. {theirs}."
 
 

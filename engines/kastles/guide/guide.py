@@ -3,18 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engines.core.english import counted, listed
+from engines.core.english import counted, in_parts, listed, sentence
 from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
 from engines.core.prompt import Prompt
+from engines.kastles import view
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.guide import board, hand
 from engines.kastles.guide.briefing import briefing
 from engines.kastles.guide.rulebook import rulebook
 from engines.kastles.prompts import Ask, Fixing, Step
+from engines.kastles.rules import ammo, moves
 from engines.kastles.state import State
 from engines.kastles.words.names import Names
-from engines.kastles.words.questions import Asker
+from engines.kastles.words.plays import phrases
+from engines.kastles.words.questions import Asker, totals
 
 _TOPICS = {
     **FIRST_TOPICS,
@@ -25,6 +28,7 @@ _TOPICS = {
     "read-back": "Read-back",
 }
 _OWN_CARDS = ("hand", "plays", "ten", "hint")
+_IN_PLAY = (Ask.DEFEND, Ask.CHOICE)
 _HIDDEN = "Hidden. A look names only a card of your own. Ask about the board for cards that lie face up."
 
 
@@ -53,7 +57,7 @@ class Guide:
             return Reply([self._names.turn(state)])
         if viewer and self._box.is_tracked(viewer):
             return Reply(self._private(state, prompt, topic, viewer), private=True)
-        return Reply(self._without_hand(state, prompt, topic))
+        return Reply(self._without_hand(state, prompt, topic, viewer))
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """While the game lasts, the reply goes the same way whatever the card."""
@@ -134,11 +138,10 @@ class Guide:
         if topic == "hint":
             return hand.hint(names, state, prompt) if asked else [self._waiting(state, prompt)]
         if asked and prompt.kind != Ask.ACTION:
-            labels = Asker(names, state, prompt).question().labels.values()
-            return ["You can choose: " + " ".join(f"{label}." for label in labels)]
+            return self._choices(state, prompt)
         return hand.plays(names, state, seat)
 
-    def _without_hand(self, state: State, prompt: Prompt[Any], topic: str) -> list[str]:
+    def _without_hand(self, state: State, prompt: Prompt[Any], topic: str, viewer: Viewer) -> list[str]:
         """For the public, and for a seat whose cards the table does not know."""
         names = self._names
         if topic == "hand":
@@ -149,12 +152,39 @@ class Guide:
             ]
         if topic == "hint" and not prompt.private and prompt.kind == Ask.ACTION:
             advice = "Play all that you can, since your hand is refilled every turn."
-            return [f"{advice} {board.threats(names, state, prompt.seat)[0]}"]
-        if topic == "plays" and not prompt.private and prompt.kind == Ask.ACTION:
-            kinds = dict.fromkeys(self._box.kind(card) for card in prompt.options if card in self._box.cards)
-            if kinds:
-                return [f"Whichever of these you hold: {listed(map(self._box.name, kinds), 'or')}."]
+            return [f"{advice} {board.threats(names, state, viewer or prompt.seat)[0]}"]
+        if (
+            topic == "plays"
+            and viewer in (None, prompt.seat)
+            and not prompt.private
+            and prompt.kind in _IN_PLAY
+        ):
+            return self._choices(state, prompt)
+        if topic == "plays" and (seat := viewer or (None if prompt.private else prompt.seat)):
+            return self._possible_plays(state, seat)
         return [self._waiting(state, prompt)]
+
+    def _choices(self, state: State, prompt: Prompt[Any]) -> list[str]:
+        """In the middle of a play, or of a defense."""
+        labels = Asker(self._names, state, prompt).question().labels.values()
+        return in_parts([self._names.attack(state), "Your choices are these.", *map(sentence, labels)])
+
+    def _possible_plays(self, state: State, seat: int) -> list[str]:
+        """What any card would do for a seat whose hand is not known."""
+        names, box = self._names, self._box
+        if not state.kastles[seat].walls:
+            return [f"{names.who(seat)} is out. {names.turn(state)}"]
+        uses = moves.playable(box, state, seat, view.unseen(box, state, None))
+        able = {box.kind(card): each for card, each in uses.items()}
+        turn = "" if seat == state.turn.seat else names.turn(state)
+        cards = f"{names.who(seat)} could play any of these: {listed(map(box.name, able), 'or')}."
+        ready = ammo.strikes(box, state, seat)
+        fire = f"A Catapult can fire, with ammo worth {totals(names, state, seat)}." if ready else ""
+        details = (
+            f"{box.name(kind)}: {', or '.join(phrases(names, state, seat, each))}."
+            for kind, each in able.items()
+        )
+        return [*in_parts([turn, cards if able else "No card has a use now.", fire]), *in_parts(details)]
 
     def _waiting(self, state: State, prompt: Prompt[Any]) -> str:
         return f"The table is waiting. {Asker(self._names, state, prompt).question().text}"

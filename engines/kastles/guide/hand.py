@@ -1,18 +1,22 @@
 """Answers about one tracked seat's own cards. All of them are private."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
-from engines.core.english import counted, listed, sentence
+from engines.core.english import counted, in_parts, listed, sentence
 from engines.core.prompt import Prompt
 from engines.core.rack import by_slot
+from engines.kastles.cards import Kind
 from engines.kastles.computer.player import Computer, Why
+from engines.kastles.guide import chances
 from engines.kastles.prompts import Ask, Loading
 from engines.kastles.rules import ammo, moves
 from engines.kastles.state import Deed, State
-from engines.kastles.words.names import Names
-from engines.kastles.words.questions import Asker, move_label
-from engines.kastles.words.refusals import why_unplayable
+from engines.kastles.words.names import Names, boulders
+from engines.kastles.words.plays import phrases
+from engines.kastles.words.questions import Asker
+from engines.kastles.words.refusals import why_no_shot, why_unplayable
 
 _REASONS: dict[Deed | Why, str] = {
     Deed.HUNT: "Otherwise the Saboteur takes your wall as this turn ends.",
@@ -26,7 +30,7 @@ _REASONS: dict[Deed | Why, str] = {
     Deed.PLANT: "A Flaming Arrow can then destroy that wall.",
     Deed.FILL_MOAT: "The pair opens that kastle to Gunpowder and Saboteurs.",
     Deed.SET_CATAPULT: "It turns spare cards into fallen walls.",
-    Deed.STRIKE: "Your cards make a strike.",
+    Deed.STRIKE: "Your cards make a Catapult shot.",
     Deed.STEAL_BOAT: "With the pair, you gain a way past Moats.",
     Deed.SNATCH: "Three Thieves win you a card and cost them one.",
     Deed.SPY: "It brings you a fresh card.",
@@ -44,6 +48,12 @@ _REASONS: dict[Deed | Why, str] = {
     Why.FIRST: "The weakest kastle and the least threatened wall come first.",
 }
 _LOADS_SPOKEN = 4
+_STOPS = {
+    Kind.WATER: "a Flaming Arrow",
+    Kind.CRUCIBLE: "a Catapult shot",
+    Kind.WIZARD: "the Dragon",
+    Kind.JACKO: "a new Saboteur",
+}
 
 
 def hand(names: Names, state: State, seat: int) -> list[str]:
@@ -64,24 +74,54 @@ def uses(names: Names, state: State, seat: int, card: str) -> str:
     box, kind = names.box, names.box.kind(card)
     public = moves.moves(box, state, seat, kind)
     able = moves.affordable(box, Counter(state.kastles[seat].hand), kind, public)
-    labels = " ".join(sentence(move_label(names, state, seat, move)) for move in able)
-    return labels or why_unplayable(names, state, seat, kind)
+    can = phrases(names, state, seat, able)
+    return " ".join(map(sentence, can)) or why_unplayable(names, state, seat, kind)
 
 
 def plays(names: Names, state: State, seat: int) -> list[str]:
+    """Every way to act, on this turn or else on the seat's next."""
     box, kastle = names.box, state.kastles[seat]
+    if not kastle.walls:
+        return [f"You are out. {names.turn(state)}"]
+    own_turn = seat == state.turn.seat
     cards = {box.kind(card): card for card in moves.playable(box, state, seat, Counter(kastle.hand))}
+    blows = chances.blows(box, state, seat)
+    shots = [blow for blow in blows if blow.deed is Deed.STRIKE]
     can = [f"play {listed(map(names.one, cards), 'or')}"] if cards else []
-    can += ["fire"] if ammo.loads(box, kastle.hand, ammo.strikes(box, state, seat)) else []
-    when = "You can" if seat == state.turn.seat else "On your turn you could"
-    first = f"{when} {', or '.join(can)}." if can else "You have nothing to play as things stand."
-    return [
-        first,
+    can += ["fire a Catapult"] if any(not shot.sets_up for shot in shots) else []
+    when = "You can" if own_turn else "On your turn you could"
+    sentences = [
+        "" if own_turn else names.turn(state),
+        f"{when} {', or '.join(can)}." if can else "You have nothing to play as things stand.",
         *(
             f"{names.card(card)}{names.slot(kastle, card)}. {uses(names, state, seat, card)}"
             for card in cards.values()
         ),
+        *(chances.offer(names, state, seat, blow) for blow in blows if blow.deed is Deed.PLANT),
     ]
+    for target in dict.fromkeys(shot.target for shot in shots):
+        sentences.append(
+            chances.offer(names, state, seat, next(shot for shot in shots if shot.target == target))
+        )
+    if kastle.catapults and not shots:
+        sentences.append(why_no_shot(names, state, seat))
+    return in_parts([*sentences, *_defenses(names, state, seat), *_other_ways(names, state, seat)])
+
+
+def _defenses(names: Names, state: State, seat: int) -> Iterator[str]:
+    box, kastle = names.box, state.kastles[seat]
+    for kind, attack in _STOPS.items():
+        if cards := [card for card in box.of_kind(kind, kastle.hand) if box.cards[card].red_dot]:
+            yield f"In defense, {names.yours(kastle, cards[:1])} stops {attack}."
+
+
+def _other_ways(names: Names, state: State, seat: int) -> Iterator[str]:
+    kastle = state.kastles[seat]
+    if moves.can_do_or_die(names.box, kastle):
+        yield "Do or die would hide your royal card as a second wall."
+    if kastle.hand and not (seat == state.turn.seat and state.turn.played):
+        whole = "" if kastle.exchanged else ", or once a game your whole hand"
+        yield f"Instead of playing, you may discard and replace one card{whole}."
 
 
 def ten(names: Names, state: State, prompt: Prompt[Any] | None, seat: int) -> list[str]:
@@ -94,16 +134,17 @@ def ten(names: Names, state: State, prompt: Prompt[Any] | None, seat: int) -> li
     found.sort(key=box.boulders)
     if not found:
         values = sorted(filter(None, (box.cards[card].boulders for card in kastle.hand)))
-        return [f"Nothing makes {box.strikes[0]}. Your boulders are {listed(values) or 'none'}."]
+        held = f"Your cards are worth {listed(values)}." if values else "You hold no card with boulders."
+        return [f"Nothing makes exactly {boulders(box.strikes[0])}. {held}"]
     parts = []
     for load in found[:_LOADS_SPOKEN]:
         used, words = loaded.copy(), []
         for card in (Counter(load) - loaded).elements():
             words.append(
-                f"{names.card(card)} {box.cards[card].boulders}{names.slot(kastle, card, used[card])}"
+                f"{names.card(card)} worth {box.cards[card].boulders}{names.slot(kastle, card, used[card])}"
             )
             used[card] += 1
-        parts.append(f"For {box.boulders(load)}: {', plus '.join(words) or 'fire now'}.")
+        parts.append(f"To make {boulders(box.boulders(load))}: {', plus '.join(words) or 'fire now'}.")
     if len(parts) > 1:
         parts[0] += f" Ask again for {counted(len(parts) - 1, 'more way')}."
     return parts

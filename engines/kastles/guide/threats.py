@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from engines.core.english import counted, listed, number, sentence
+from engines.core.english import counted, listed, sentence
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import Kind
 from engines.kastles.rules import ammo, harm
 from engines.kastles.rules.harm import Fate
 from engines.kastles.state import Attack, Deed, Phase, State, Turn
 from engines.kastles.words.names import Names, verb, walls
-from engines.kastles.words.plays import defenses
+from engines.kastles.words.plays import defenses, some_walls
 
 
 @dataclass(frozen=True)
@@ -70,20 +70,21 @@ class Warner:
             return f"{text} as {when} ends{self._fate(threat.fate)}."
         if threat.by is None:
             kegs = sorted({wall for run in threat.runs for wall in run})
-            blown = verb(kegs, "it", "one of them") if threat.most == 1 else counted(threat.most, "wall")
+            blown = (
+                verb(kegs, "it up", "one up") if threat.most == 1 else f"up {counted(threat.most, 'wall')}"
+            )
             text = f"{self.whose} {walls(kegs)} {verb(kegs, 'has', 'have')} Gunpowder"
-            return sentence(f"{text}: a Flaming Arrow could blow up {blown}{self._fate(threat.fate)}")
+            return sentence(f"{text}: a Flaming Arrow could blow {blown}{self._fate(threat.fate)}")
         count = len(self.state.kastles[threat.by].catapults)
         text = f"{self.names.who(threat.by)} has {'a Catapult' if count == 1 else counted(count, 'Catapult')}"
-        aim = f"{self.whose} last wall" if len(self.kastle.walls) == 1 else self._some(threat.most)
-        return f"{text}: one shot could smash {aim}{self._fate(threat.fate)}."
+        return f"{text}: one shot could smash {self._some(threat.most)}{self._fate(threat.fate)}."
 
     def remedy(self, threat: Threat) -> str:
         """The card that would help, whoever holds it."""
         if threat.deed is Deed.SABOTAGE:
             if self.too_late:
                 return "It is too late to stop that."
-            return verb(threat.runs[0], "A Jacko would chase him off.", "Each takes a Jacko to chase off.")
+            return verb(threat.runs[0], "A Jacko would chase him off.", "A Jacko would chase off one.")
         if threat.deed is Deed.IGNITE and not threat.under_way:
             return "Water washes Gunpowder off."
         if threat.deed is Deed.STRIKE:
@@ -125,7 +126,7 @@ class Warner:
         return ("", f", which could put {self.who} out", f", and put {self.who} out")[fate]
 
     def _some(self, count: int) -> str:
-        return f"{number(count)} of {self.whose} walls"
+        return some_walls(self.whose, self.kastle, count)
 
     def _answers(self, kind: Kind) -> bool:
         return any(self.box.cards[card].red_dot for card in self.box.of_kind(kind))
@@ -152,9 +153,8 @@ class Warner:
         if len(shown) >= self.box.copies[Kind.DRAGON]:
             return ""
         runs = harm.dragon_runs(self.box, self.kastle)
-        aim = f"{self.whose} last wall" if len(self.kastle.walls) == 1 else self._some(len(runs[0]))
         fate = self._fate(harm.fate_of_any(self.box, self.kastle, runs))
-        return f"Someone may hold the Dragon, which would burn {aim}{fate}."
+        return f"Someone may hold the Dragon, which would burn {self._some(len(runs[0]))}{fate}."
 
     def _grounds(self) -> str:
         found = []

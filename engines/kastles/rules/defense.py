@@ -19,6 +19,7 @@ async def resolve(play: Play, attack: Attack) -> None:
     answer = await play.ask_hand(Ask.DEFEND, seat, [Verb.DONE, *cards], attack)
     if answer == Verb.DONE:
         play.state.attack = None
+        play.tell(events.Undefended(seat))
         play.discard(attack.cards)
         await _land(play, attack)
         return
@@ -26,7 +27,7 @@ async def resolve(play: Play, attack: Attack) -> None:
     smokes = attack.deed is Deed.DRAGON and kind is Kind.WATER
     played = await play.complete_set(seat, answer, 2 if smokes else 1)
     play.state.attack = None
-    play.tell(events.Defended(seat, attack.deed, kind, attack.walls))
+    play.tell(events.Defended(seat, play.state.turn.seat, attack.deed, kind, attack.walls))
     play.take(seat, played)
     if kind is Kind.WIZARD:
         play.state.recycled += 1
@@ -44,9 +45,9 @@ async def _land(play: Play, attack: Attack) -> None:
     if attack.deed is Deed.BURN_BOAT:
         play.discard([kastle.boat])
         kastle.boat = None
-        play.tell(events.BoatSank(attack.target))
+        play.tell(events.BoatSank(attack.target, play.state.turn.seat))
     elif walls := harm.falling(play.box, play.state, attack):
-        await destroy(play, attack.target, walls, attack.deed)
+        await destroy(play, attack.target, walls, attack.deed, play.state.turn.seat)
 
 
 def _clear_wall(play: Play, attack: Attack) -> None:
@@ -69,4 +70,4 @@ async def _reflect(play: Play, attack: Attack) -> None:
         targets = moves.weakest_first(play.state, seat)
     target = await play.choose(seat, seated(targets), Striking(length), secret=False)
     walls = await choose_run(play, seat, target, length, secret=False)
-    await destroy(play, target, walls, Deed.STRIKE)
+    await destroy(play, target, walls, Deed.STRIKE, seat)

@@ -58,7 +58,7 @@ class Play:
         if self.box.real_cards and self.box.is_computer(seat):
             self.tell(events.Racked(seat, tuple(sorted(each.slot or 0 for each in held)), arriving=False))
         elif self.box.real_cards or unasked:
-            self.tell(events.Lost(held, audience=(seat,)))
+            self.tell(events.Lost(held, unasked, audience=(seat,)))
 
     def discard(self, cards: Iterable[str | None]) -> None:
         self.state.discards += [card for card in cards if card != ROYAL]

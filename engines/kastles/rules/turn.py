@@ -106,6 +106,7 @@ async def _take_action(play: Play, seat: int) -> None:
         options.append(Verb.DO_OR_DIE)
     match await play.ask_hand(Ask.ACTION, seat, options):
         case Verb.DONE:
+            play.tell(events.Finished(seat))
             turn.phase = Phase.END
         case Verb.FIRE:
             await catapult.fire(play, seat)

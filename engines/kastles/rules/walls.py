@@ -10,7 +10,7 @@ from engines.kastles.rules.play import Play
 from engines.kastles.state import Deed, Kastle, Phase, Place
 
 
-async def destroy(play: Play, seat: int, walls: Run, cause: Deed) -> None:
+async def destroy(play: Play, seat: int, walls: Run, cause: Deed, by: int | None = None) -> None:
     kastle = play.kastles[seat]
     tested = [wall for wall in kastle.royal if wall in walls]
     await _turn_over_royal(play, seat, tested)
@@ -19,9 +19,12 @@ async def destroy(play: Play, seat: int, walls: Run, cause: Deed) -> None:
     exposed = next((wall for wall, place in fallen.items() if place.card == ROYAL), None)
     debris = tuple(card for place in fallen.values() for card in place.laid)
     play.discard([*debris, *(place.card for place in fallen.values())])
-    play.tell(events.WallsFell(seat, walls, cause, debris, 0 if exposed else len(kastle.walls)))
-    if shown := tuple(place.card for place in fallen.values() if place.card and place.card != ROYAL):
-        play.tell(events.WallsShown(shown))
+    reflected = by not in (None, play.state.turn.seat)
+    play.tell(
+        events.WallsFell(seat, walls, cause, by, reflected, debris, 0 if exposed else len(kastle.walls))
+    )
+    if shown := {wall: place.card for wall, place in fallen.items() if place.card and place.card != ROYAL}:
+        play.tell(events.WallsShown(seat, tuple(shown), tuple(shown.values())))
     if tested:
         settle_royal(play, seat, exposed or tested[0], exposed=exposed is not None)
     if not exposed:
@@ -108,4 +111,4 @@ async def _name_fallen(play: Play, seat: int, wall: int) -> None:
     discards = play.state.discards
     discards.remove(None)
     discards.append(card)
-    play.tell(events.WallsShown((card,)))
+    play.tell(events.WallsShown(seat, (wall,), (card,)))

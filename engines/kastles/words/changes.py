@@ -1,32 +1,47 @@
 """How to make the real cards match after an undo or redo, from public facts alone."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from engines.core.english import counted
+from engines.core.english import counted, sentence
 from engines.core.line import Line
 from engines.kastles import view
+from engines.kastles.cards import Kind
 from engines.kastles.state import Kastle, State
 from engines.kastles.words.names import Names, verb, walls
 
-_LAID = {"gunpowder": "Gunpowder", "saboteurs": "Saboteur", "jackos": "Jacko"}
+_LAID = {"gunpowder": Kind.GUNPOWDER, "saboteurs": Kind.SABOTEUR, "jackos": Kind.JACKO}
 
 
 def changes(names: Names, old: State, new: State) -> list[Line]:
     lines: list[Line] = []
     for seat, kastle in new.kastles.items():
-        before = old.kastles[seat]
-        lines += _kastle(names, seat, before, kastle)
-        if kastle.walls and kastle.hand_size != before.hand_size:
-            chore = "Take back what was played." if kastle.hand_size > before.hand_size else ""
-            text = f"{names.who(seat)} holds {counted(kastle.hand_size, 'card')}."
-            lines.append(names.news(text, chore if new.deck >= old.deck else ""))
+        lines += _kastle(names, seat, old.kastles[seat], kastle)
+    if new.shuffles == old.shuffles and (
+        back := [*filter(None, (Counter(old.discards) - Counter(new.discards)).elements())]
+    ):
+        text = f"{names.several(back)} {verb(back, 'is', 'are')} no longer discarded."
+        lines.append(
+            names.news(sentence(text), f"Take {verb(back, 'it', 'them')} off the discard pile.", brief="")
+        )
+    for seat, kastle in new.kastles.items():
+        if kastle.walls and (gained := kastle.hand_size - old.kastles[seat].hand_size):
+            who = names.who(seat)
+            flying = old.attack.cards if old.attack and seat == old.turn.seat else []
+            cards = names.several(flying) if len(flying) == gained else counted(gained, "card")
+            chore = f"{who} takes back {cards}." if gained > 0 and new.deck >= old.deck else ""
+            lines.append(names.news(f"{who} now holds {counted(kastle.hand_size, 'card')}.", chore))
     if new.shuffles != old.shuffles:
-        lines.append(names.news("That crosses a reshuffle.", "Go on with the deck as it is.", brief=""))
+        lines.append(
+            names.news("The deck was reshuffled in between.", "Go on with the deck as it is.", brief="")
+        )
     elif new.deck > old.deck:
-        back = f"Put {counted(new.deck - old.deck, 'card')} back on it."
-        lines.append(names.news(f"The deck has {counted(new.deck, 'card')}.", back, brief=""))
+        chore = f"Put the last {counted(new.deck - old.deck, 'card')} drawn back on top of it."
+        lines.append(names.news(f"The deck has {counted(new.deck, 'card')}.", chore, brief=""))
     if new.turn.seat != old.turn.seat:
         lines.append(Line(f"It is {names.who(new.turn.seat)}'s turn."))
+    if new.attack and new.attack != old.attack:
+        lines.append(Line(names.attack(new)))
     return lines
 
 
@@ -39,22 +54,25 @@ def _kastle(names: Names, seat: int, old: Kastle, new: Kastle) -> Iterator[Line]
     raised, fallen = _difference(before["walls"], after["walls"])
     if raised:
         text = f"{names.walls_of(seat, raised)} {verb(raised, 'stands', 'stand')}."
-        yield names.news(text, f"Lay {verb(raised, 'it', 'them')} face down.")
+        yield names.news(text, f"Lay {verb(raised, 'its card', 'their cards')} there, face down.")
     if fallen:
         text = f"{names.walls_of(seat, fallen)} {verb(fallen, 'is', 'are')} down."
-        yield names.news(text, f"Take {verb(fallen, 'it', 'them')} away.")
-    for key, card in _LAID.items():
+        yield names.news(text, f"Take {verb(fallen, 'that wall', 'those walls')} away.")
+    for key, kind in _LAID.items():
         laid, lifted = _difference(before[key], after[key])
+        card = names.box.name(kind)
         if laid:
-            yield names.news(f"{card} on {names.walls_of(seat, laid)}.", "Lay it there.")
+            text = f"{names.walls_of(seat, laid)} {verb(laid, 'has', 'each have')} {names.one(kind)}."
+            yield names.news(text, f"Lay {verb(laid, 'the', 'each')} {card} there.")
         if lifted:
-            yield names.news(f"No {card} on {names.walls_of(seat, lifted)}.", "Take it off.")
+            text = f"{names.walls_of(seat, lifted)} {verb(lifted, 'has', 'have')} no {card} now."
+            yield names.news(text, f"Take {verb(lifted, 'the', 'each')} {card} off.")
     swapped = set(before["spies"]) ^ set(after["spies"])
     for wall in sorted(swapped - {*raised, *fallen}):
         text = f"{who}'s {walls((wall,))} is {'a Spy' if wall in new.spies else 'not a Spy'}."
-        yield names.news(text, "Swap the cards, face down.")
+        yield names.news(text, "Swap the Spy and that wall's own card, face down.")
     if names.grounds(old) != names.grounds(new):
-        yield Line(f"{who} has {names.grounds(new) or 'no Catapult, Moat or Boat'}.")
+        yield Line(f"{who} now has {names.grounds(new) or 'no Catapult, Moat or Boat'}.")
 
 
 def _difference(old: list[int], new: list[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -25,6 +25,11 @@ def walls(run: Sequence[int], noun: str = "wall") -> str:
     return f"{noun}{'s' if len(run) > 1 else ''} {listed(run)}"
 
 
+def boulders(count: int) -> str:
+    """In digits, as they are added up."""
+    return f"{count} boulder{'s' * (count != 1)}"
+
+
 def verb(run: Sequence[object], singular: str, plural: str) -> str:
     return singular if len(run) == 1 else plural
 
@@ -71,8 +76,11 @@ class Names:
     def printed(self, card: str) -> str:
         """ "Water, 3 boulders, red dot"."""
         each = self.box.cards[card]
-        boulders = f"{each.boulders} boulder{'s' * (each.boulders != 1)}" if each.boulders else ""
-        return ", ".join(filter(None, (each.name, boulders, "red dot" * each.red_dot)))
+        return ", ".join(
+            filter(
+                None, (each.name, boulders(each.boulders) if each.boulders else "", "red dot" * each.red_dot)
+            )
+        )
 
     def distinct(self, card: str) -> str:
         """The name, with what is printed on it only where copies differ."""
@@ -84,6 +92,9 @@ class Names:
         slots = slots_of(kastle.rack, card)
         return f", slot {slots[skip]}" if self.box.real_cards and slots[skip:] else ""
 
+    def held(self, kastle: Kastle, card: str) -> str:
+        return self.distinct(card) + self.slot(kastle, card)
+
     def news(
         self,
         text: str,
@@ -92,10 +103,13 @@ class Names:
         brief: str | None = None,
         sound: Sound | None = None,
         rule: str = "",
+        deed: str = "",
+        gist: str = "",
     ) -> Line:
         """The news, then what to do with the real cards, if there are any."""
         whole = f"{text} {chore}" if chore and self._moves_pieces else text
-        return Line(whole, brief=text if brief is None else brief, sound=sound, rule=rule or None)
+        brief = text if brief is None else brief
+        return Line(whole, brief, sound=sound, rule=rule or None, story=text, deed=deed, gist=gist)
 
     def place(self, kastle: Kastle, wall: int) -> str:
         """What is special about a place: "a Spy, with Gunpowder"."""

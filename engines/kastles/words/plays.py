@@ -7,7 +7,7 @@ from engines.kastles.box import Run
 from engines.kastles.rules import harm, moves
 from engines.kastles.rules.harm import Fate
 from engines.kastles.rules.moves import Move
-from engines.kastles.state import Attack, Deed, State
+from engines.kastles.state import Attack, Deed, Kastle, State
 from engines.kastles.words.names import Names
 
 _PHRASES = {
@@ -66,12 +66,15 @@ def _shared(names: Names, seat: int, alike: Sequence[Move]) -> str:
     )
 
 
+def some_walls(whose: str, kastle: Kastle, count: int) -> str:
+    if count < len(kastle.walls):
+        return f"{number(count)} of {whose} walls"
+    return f"{whose} last {'wall' if count == 1 else counted(count, 'wall')}"
+
+
 def hit(names: Names, state: State, action: str, target: int, runs: Sequence[Run]) -> str:
     """ "smash two of Bo's walls, leaving four standing"."""
-    whose, count = names.whose(target), len(runs[0])
-    aim = f"{number(count)} of {whose} walls"
-    if count == len(state.kastles[target].walls):
-        aim = f"{whose} last {'wall' if count == 1 else counted(count, 'wall')}"
+    aim = some_walls(names.whose(target), state.kastles[target], len(runs[0]))
     return f"{action} {aim}{outcome(names, state, target, runs)}"
 
 

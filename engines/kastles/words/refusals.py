@@ -15,8 +15,9 @@ from engines.kastles.cards import Kind, parse
 from engines.kastles.prompts import Ask, Loading, Pairing, Verb
 from engines.kastles.rules import ammo
 from engines.kastles.state import Attack, State
-from engines.kastles.words.names import Names
-from engines.kastles.words.questions import Asker, defenses, totals
+from engines.kastles.words.names import Names, boulders
+from engines.kastles.words.plays import defenses
+from engines.kastles.words.questions import Asker, totals
 
 _NO_USE = {
     Kind.FLAMING_ARROW: "A Flaming Arrow needs Gunpowder on an opponent's wall, "
@@ -24,8 +25,10 @@ _NO_USE = {
     Kind.JACKO: "A Jacko needs a Saboteur on your wall or a gap to rebuild, "
     "or a second Jacko and a Moat to fill.",
     Kind.WATER: "You have no Gunpowder to wash off. Keep Water for Flaming Arrows.",
-    Kind.THIEVES: "Thieves go in pairs, after a Catapult that no Moat guards, or a Boat if you have none.",
-    Kind.CRUCIBLE: "On your turn it takes two Crucibles, and an opponent's Catapult. Keep one for a strike.",
+    Kind.THIEVES: "It takes two Thieves, and either a Catapult that no Moat guards, "
+    "or a Boat to steal while you have none.",
+    Kind.CRUCIBLE: "On your turn it takes two Crucibles, and a Catapult to destroy. "
+    "Keep one to throw back a shot.",
     Kind.MOAT: "You already have a Moat.",
     Kind.BOAT: "You already have a Boat.",
     Kind.WIZARD: "No opponent holds a card. Keep the Wizard for the Dragon.",
@@ -39,9 +42,8 @@ def refusal(names: Names, state: State, prompt: Prompt[Any], attempt: str) -> Li
         return _action(names, state, prompt, attempt)
     if isinstance(about, Attack):
         answer = defenses(names, state, about)
-        text = (
-            f"That does not stop it. It takes {answer} from your hand, with a red dot. Select lets it happen."
-        )
+        text = f"That does not stop the attack. It takes {answer} from your hand, with a red dot."
+        text += " Press Select to let it happen."
         return Line(text, rule="defense")
     if isinstance(about, Loading) and parse(attempt):
         return _ammo(names, state, prompt, about, attempt)
@@ -51,7 +53,7 @@ def refusal(names: Names, state: State, prompt: Prompt[Any], attempt: str) -> Li
         return Line(f"That card is not in this deck, or every copy is accounted for. {asked}", rule="deck")
     if isinstance(about, Pairing):
         return Line(f"It takes another of the same card. {asked} Or press Back.")
-    return Line(f"That is no answer now. {asked} Next reads the choices.")
+    return Line(f"That is no answer now. {asked} Press Next to hear the choices.")
 
 
 def why_unplayable(names: Names, state: State, seat: int, kind: Kind) -> str:
@@ -60,7 +62,7 @@ def why_unplayable(names: Names, state: State, seat: int, kind: Kind) -> str:
     others = [state.kastles[other] for other in state.opponents(seat)]
     if not state.kastles[seat].boat and any(kastle.moat for kastle in others):
         return f"No wall is open to {names.one(kind)}. A Boat crosses a Moat, and two Jackos fill it in."
-    return f"Every wall already has {names.one(kind)}."
+    return f"Every opponent's wall already has {names.one(kind)}."
 
 
 def why_no_shot(names: Names, state: State, seat: int) -> str:
@@ -68,12 +70,12 @@ def why_no_shot(names: Names, state: State, seat: int) -> str:
     if not kastle.catapults:
         return "You have no Catapult in play. Play one first."
     if not ammo.strikes(names.box, state, seat):
-        return "Each Catapult fires once a turn, and yours have."
-    return f"Your cards cannot make exactly {totals(names, state, seat)} boulders."
+        return "Each Catapult fires once a turn, and all of yours have fired."
+    return f"Your cards cannot make exactly {totals(names, state, seat)}."
 
 
 def _action(names: Names, state: State, prompt: Prompt[Any], attempt: str) -> Line:
-    seat, go_on = prompt.seat, "Next reads what you can do."
+    seat, go_on = prompt.seat, "Press Next to hear what you can do."
     if attempt in [*Verb]:
         text, rule = _verb(names, state, seat, Verb(attempt))
         return Line(f"{text} {go_on}", rule=rule)
@@ -107,17 +109,19 @@ def _ammo(names: Names, state: State, prompt: Prompt[Any], about: Loading, attem
     box, card = names.box, _held(names, state, prompt.seat, attempt)
     if card is None:
         return Line(_NOT_HELD)
-    total, boulders = box.boulders(about.loaded), box.cards[card].boulders
-    if not boulders:
+    total, worth = box.boulders(about.loaded), box.cards[card].boulders
+    if not worth:
         why = "That card has no boulders."
     elif about.loaded.count(card) >= view.holding(box, state, prompt.seat)[card]:
         why = "That card is already loaded."
     else:
         goal = totals(names, state, prompt.seat)
-        why = f"That would make {total + boulders}, with no way on to exactly {goal}."
+        why = f"That would make {boulders(total + worth)}, and the shot could not then be exactly {goal}."
     values = sorted({box.cards[option].boulders for option in prompt.options if option in box.cards})
-    works = f"Lay a card worth {listed(values, 'or')}" if values else "Select fires"
-    return Line(f"{why} So far, {counted(total, 'boulder')}. {works}, or press Back.", rule="catapult")
+    works = f"Lay a card whose boulders are {listed(values, 'or')}" if values else "Press Select to fire"
+    return Line(
+        f"{why} You have loaded {counted(total, 'boulder')}. {works}, or press Back.", rule="catapult"
+    )
 
 
 def _held(names: Names, state: State, seat: int, attempt: str) -> str | None:

@@ -45,6 +45,7 @@ def make_setup(seats=2, *, rules=(), real=False, box=(), **fields):
 class Scene(kit.Scene):
     def __init__(self, setup):
         super().__init__(GAME.open(setup))
+        self.setup = setup
 
     def kastle(self, seat):
         return self.view["kastles"][seat - 1]

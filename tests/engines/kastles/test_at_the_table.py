@@ -84,7 +84,7 @@ class Friends:
             hand = cards.hands[TRUSTED]
             cards.used += [hand.pop() for _ in range(1 if discard[1] == "one card" else len(hand))]
         self._clear_away()
-        for who, walls in re.findall(r"(\w+)'s walls? ([\d, and]+) stands? again", heard):
+        for who, walls in re.findall(r"(\w+)'s Jackos? ha\w+ rebuilt walls? ([\d, and]+)", heard):
             for wall in re.findall(r"\d", walls):
                 cards.walls[SEATS[who], int(wall)] = cards.top(self.rig.view)
         for count in re.findall(r"Bo, draw (\w+)", heard):
@@ -154,7 +154,7 @@ def test_a_game_resumes_in_the_middle_of_an_attack(rig):
     rig.start("kastles", position=position)
     rig.lay("dragon")
     assert "Ann's Dragon is flying at Bo's walls 1 and 2." in rig.restart()
-    assert "Bo's Wizard turns the Dragon away" in rig.lay("wizard")
+    assert "Bo's Wizard turns Ann's Dragon away" in rig.lay("wizard")
 
 
 def test_undo_does_not_change_what_a_virtual_wall_was(rig):
@@ -165,4 +165,4 @@ def test_undo_does_not_change_what_a_virtual_wall_was(rig):
     before, fell = rig.view, rig.press("select")
     rig.press("undo")
     assert rig.view == before
-    assert rig.press("select") == fell and "It was" in fell
+    assert rig.press("select") == fell and "Bo's wall 1 was" in fell

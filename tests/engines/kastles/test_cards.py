@@ -19,7 +19,7 @@ def test_example_1_a_saboteur_and_a_gunpowder_and_arrow_combination():
 def test_a_destroyed_wall_takes_every_card_on_it_and_is_shown_without_effect():
     wall = {"gunpowder": [3], "saboteurs": [3], "wall_cards": {"3": "dragon"}}
     game = scene("flaming-arrow moat", "spy", kastles={2: wall})
-    assert "It was the Dragon." in game.play("flaming-arrow", "done").said
+    assert "Bo's wall 3 was the Dragon." in game.play("flaming-arrow", "done").said
     assert sorted(game.view["discards"]) == ["dragon", "flaming-arrow", "gunpowder", "saboteur"]
     assert len(game.walls(1)) == 6
 
@@ -28,7 +28,7 @@ def test_a_real_fallen_wall_is_scanned_unless_the_table_would_rather_not():
     game = scene(5, 5, kastles={2: {"gunpowder": [3]}})
     game.play("flaming-arrow", "done")
     assert game.question.text == "Turn over Bo's wall 3, and lay it on the pad."
-    assert game.play("wizard").said == "It was the Wizard."
+    assert game.play("wizard").said == "Bo's wall 3 was the Wizard. Discard it."
     game = scene(5, 5, kastles={2: {"gunpowder": [3]}}, rules=["unscanned-walls"])
     game.play("flaming-arrow", "done")
     assert (game.asks, game.asked) == ("action", 1)
@@ -74,7 +74,7 @@ def test_jackos_rebuild_any_gaps_by_the_next_turn_but_no_more_than_six_walls():
     assert "a gap to rebuild" in game.refusal("jacko")
     game.play("done")
     deck = game.view["deck"]
-    assert "Ann's walls 5 and 6 stand again." in game.play("done").said
+    assert "Ann's Jackos have rebuilt walls 5 and 6." in game.play("done").said
     assert game.walls(1) == [1, 2, 3, 4, 5, 6]
     assert game.view["discards"] == ["jacko", "jacko"]
     assert game.view["deck"] == deck - 2 - 4
@@ -103,7 +103,9 @@ def test_two_thieves_steal_a_catapult_which_can_fire_at_once():
 
 
 def test_one_thieves_card_steals_nothing():
-    assert "in pairs" in scene("thieves moat", "moat", kastles={2: {"catapults": 1}}).refusal("thieves")
+    assert "takes two Thieves" in scene("thieves moat", "moat", kastles={2: {"catapults": 1}}).refusal(
+        "thieves"
+    )
 
 
 def test_thieves_steal_a_boat_across_a_moat_unless_you_have_one():
@@ -125,7 +127,7 @@ def test_a_trusted_seat_lays_both_cards_of_a_pair():
 def test_a_spy_swaps_with_any_wall_whose_card_can_be_played_at_once(owner):
     game = scene("spy water", "moat", kastles={owner: {"wall_cards": {"4": "dragon"}, "gunpowder": [4]}})
     assert "Dragon" not in game.play("spy", f"seat-{owner}", "4").said
-    assert game.told(1) == "Dragon."
+    assert game.told(1) == "New card: Dragon."
     assert "dragon" in game.options
     assert (game.kastle(owner)["spies"], game.kastle(owner)["gunpowder"]) == ([4], [4])
     assert len(game.walls(owner)) == 6

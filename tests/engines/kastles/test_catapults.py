@@ -56,11 +56,13 @@ def test_fire_is_offered_to_exactly_the_hands_that_can_make_ten():
 def test_ammo_has_a_running_total_and_is_spent_only_when_complete():
     game = armed("jacko water saboteur spy moat")
     game.play("fire", "water")
-    assert game.question.cue.text == "That makes 3. Lay 7 more."
-    assert game.refusal("spy").startswith("That would make 11, with no way on to exactly 10.")
+    assert game.question.cue.text == "That makes 3 boulders. Lay ammo worth 7 more."
+    assert game.refusal("spy").startswith(
+        "That would make 11 boulders, and the shot could not then be exactly 10 "
+    )
     assert game.refusal("moat").startswith("That card has no boulders.")
     assert game.refusal("water").startswith("That card is already loaded.")
-    assert game.ask("ten", 1).parts == ["For 10: Jacko 2, plus Saboteur 5."]
+    assert game.ask("ten", 1).parts == ["To make 10 boulders: Jacko worth 2, plus Saboteur worth 5."]
     game.play("jacko", "saboteur")
     assert len(game.hand(1)) == 5 and game.match.half_made
 
@@ -76,7 +78,7 @@ def test_a_trusted_seat_may_load_any_card_that_its_hand_could_finish():
     game.play("fire")
     assert {"jacko", "saboteur", "spy"} <= set(game.options) and "water" not in game.options
     game.play("spy")
-    assert game.question.cue.text == "Ann, that makes 8. Lay 2 more."
+    assert game.question.cue.text == "Ann, that makes 8 boulders. Lay ammo worth 2 more."
 
 
 def test_each_catapult_fires_once_a_turn_frenzy_or_not():

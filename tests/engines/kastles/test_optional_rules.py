@@ -43,7 +43,7 @@ def test_hitting_the_royal_card_puts_its_owner_out_whatever_else_stands():
 )
 def test_when_the_ordinary_wall_falls_the_royal_card_alone_is_no_wall(walls, box, left):
     game = hidden_royal(5, walls, box=box)
-    assert "So Bo's royal card is wall 3." in game.play("flaming-arrow", "done", "moat").said
+    assert "so Bo's royal card is wall 3." in game.play("flaming-arrow", "done", "moat").said
     assert game.walls(2) == left
 
 
@@ -95,7 +95,7 @@ def test_snatch_n_grab_takes_a_random_card_that_only_the_two_players_learn():
     taken = set()
     for seed in range(12):
         game = scene("thieves thieves thieves", "dragon moat", rules=["snatch-n-grab"], seed=seed)
-        assert game.play("thieves").said == "Ann's three Thieves snatch a card from Bo's hand."
+        assert game.play("thieves").said == "Ann plays three Thieves, and snatches a card from Bo's hand."
         assert sorted(game.hand(1) + game.hand(2)) == ["dragon", "moat"]
         assert game.told(2).startswith("You lose")
         taken |= {*game.hand(1)}

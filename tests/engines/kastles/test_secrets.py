@@ -10,6 +10,7 @@ from controller.table.origin import Origin
 from controller.table.ports import Role
 from engines.core import pile
 from engines.core.codec import encode
+from engines.core.game import BRIEFING
 from engines.core.match import Match, Save
 from engines.kastles.cards import ROYAL
 from engines.kastles.rules.play import Play
@@ -179,8 +180,10 @@ def test_options_hints_and_the_computer_s_choices_depend_on_the_asked_seat_s_vie
     def known(match):
         state, prompt = match.state, match.prompt
         topics = [
-            engine.guide.answer(state, prompt, topic, prompt.seat) for topic in ("hint", "plays", "ten")
+            engine.guide.answer(state, prompt, topic, prompt.seat)
+            for topic in ("hint", "plays", "ten", BRIEFING, "threats")
         ]
+        topics += [engine.guide.answer(state, prompt, topic, None) for topic in (BRIEFING, "plays")]
         view = engine.rules.view(state, prompt.seat)
         return engine.narrator.question(state, prompt), engine.computer(state, prompt), topics, view
 
@@ -194,6 +197,22 @@ def test_options_hints_and_the_computer_s_choices_depend_on_the_asked_seat_s_vie
                 compared += 1
         match.answer(engine.computer(match.state, match.prompt))
     assert compared > 100
+
+
+def test_bo_s_hand_shapes_no_story_deed_gist_or_answer_that_others_get():
+    def overheard(hand):
+        game = scene(
+            "flaming-arrow spy", hand, 5, kastles={2: {"gunpowder": [1], "saboteurs": [2], "catapults": 1}}
+        )
+        heard = []
+        for answer in ("flaming-arrow", "done", "moat", "done", hand.split()[0], "boat", "boat", "done"):
+            heard += [
+                game.ask(topic, seat) for topic in (BRIEFING, "threats", "plays") for seat in (None, ANN, 3)
+            ]
+            heard += [game.play(answer).lines(), game.lines(ANN), game.ask(BRIEFING, BO).private]
+        return heard
+
+    assert overheard("water jacko") == overheard("dragon spy")
 
 
 def test_a_look_names_a_card_only_to_its_holder_or_to_whoever_is_drawing():

@@ -20,8 +20,8 @@ def test_real_hands_are_scanned_in_private_and_then_the_grumpiest_starts():
     assert "Ann, draw five cards." in game.said
     assert (game.asks, game.asked) == ("card", 2) and game.prompt.private and game.prompt.real
     assert game.play(*["water"] * 4).said == game.play("water").said == ""
-    assert game.told(2) == "Water, 3 boulders, red dot. Slot 5."
-    assert game.play("spy").said == "Put it face down in Cy's slot 1."
+    assert game.told(2) == "Water, 3 boulders, red dot. Put it in slot 5."
+    assert game.play("spy").said == "Put that card face down in Cy's slot 1."
     game.play(*["jacko"] * 4)
     assert game.question.text == "Who is the grumpiest?"
     game.play("seat-2")
@@ -107,7 +107,7 @@ def test_defending_with_your_last_card_is_no_frenzy_and_draws_nothing():
 
 def test_one_card_can_be_exchanged_for_the_turn():
     game = scene("moat water", "spy")
-    assert "Ann discards Water." in game.play("discard", "water").said
+    assert "Ann spends the turn to discard Water." in game.play("discard", "water").said
     assert game.view["discards"] == ["water"]
     assert len(game.hand(1)) == 2 and game.hand(1)[0] == "moat"
     assert (game.asks, game.asked) == ("action", 2)
