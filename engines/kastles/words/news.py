@@ -276,7 +276,7 @@ def _royal_tested(event: events.RoyalTested, names: Names) -> Line:
 @_line.register
 def _knocked_out(event: events.KnockedOut, names: Names) -> Line:
     who = names.who(event.seat)
-    chore = "" if event.last else f"Discard {who}'s hand face down, and every card of that kastle."
+    chore = "" if event.last else f"Discard {who}'s hand face down, and every card left at that kastle."
     return names.news(
         f"{who}'s kastle has fallen. {who} is out!",
         chore,

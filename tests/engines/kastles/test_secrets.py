@@ -212,7 +212,7 @@ def test_bo_s_hand_shapes_no_story_deed_gist_or_answer_that_others_get():
             heard += [game.play(answer).lines(), game.lines(ANN), game.ask(BRIEFING, BO).private]
         return heard
 
-    assert overheard("water jacko") == overheard("dragon spy")
+    assert overheard("water jacko") == overheard("crucible spy")
 
 
 def test_a_look_names_a_card_only_to_its_holder_or_to_whoever_is_drawing():
