@@ -47,6 +47,11 @@ def builds_left(turn: Turn) -> int:
     return {"architect": 3, "navigator": 0}.get(turn.character, 1) - turn.builds
 
 
+def draws(player: Player) -> tuple[int, int]:
+    """How many cards the classic action draws, and how many of them are kept."""
+    return 2 + player.owns("observatory"), 1 + player.owns("library")
+
+
 def price(box: Box, player: Player, card: str, discount: int = 0) -> int:
     factory = DISTRICTS[card].color == "purple" and player.owns("factory")
     return max(0, box.cost(card) - discount - factory)

@@ -46,13 +46,17 @@ class Chose(Event):
 
 class Unanswered(Event):
     character: str
+    asked: bool
+    """Whether the call waited for someone to say so."""
 
 
 class Called(Event):
     seat: int
     character: str
     gold: int
-    late: bool = False
+    late: bool
+    claimed: bool
+    """Whether its card was laid, and not known to the table."""
 
 
 class Note(Event):
@@ -73,6 +77,8 @@ class Paid(Event):
     why: str
     purse: int
     """The taker's gold afterwards, or the giver's if the bank took it."""
+    requested: bool = False
+    """For income: the player asked for it."""
 
 
 class Drew(Event):
@@ -120,6 +126,8 @@ class Built(Event):
     paid: int
     purse: int
     size: int
+    to_go: int
+    """How many more districts would finish the city."""
 
 
 class Rolled(Event):
@@ -134,6 +142,17 @@ class Destroyed(Event):
     owner: int
     card: str
     coins: int
+    left: int
+    """How many districts the city still has."""
+
+
+class Looted(Event):
+    """All that the Thief of Kids' Citadels took from one player, coin by coin."""
+
+    seat: int
+    owner: int
+    amount: int
+    purse: int
 
 
 class Raised(Event):

@@ -11,7 +11,7 @@ from engines.citadels.rules import attacks
 from engines.citadels.state import Phase
 from engines.citadels.words.names import gold, the
 from engines.citadels.words.picture import Picture
-from engines.citadels.words.questions import about_of, question
+from engines.citadels.words.questions import about_of, public_text, question
 from engines.core.english import in_parts, sentence
 from engines.core.game import Reply
 from engines.core.prompt import Prompt
@@ -31,7 +31,7 @@ def briefing(picture: Picture, prompt: Prompt[Any] | None) -> Reply:
     if prompt is None:
         return _OVER
     alarm, lead, dangers = picture.alarm(), picture.lead(), _dangers(picture)
-    first = [alarm, lead if alarm else "", *blows(picture), *dangers[:1], *picture.means(prompt)]
+    first = [alarm, *blows(picture), *picture.means(prompt), *dangers[:1], lead if alarm else ""]
     later = [*dangers[1:], *(() if alarm else (picture.race(), lead)), *_powers(picture)]
     return Reply([*in_parts(first), *in_parts(later)], private=bool(picture.you))
 
@@ -41,8 +41,8 @@ def threats(picture: Picture, prompt: Prompt[Any] | None) -> Reply:
         return _OVER
     alarm, harms = picture.alarm(), [*blows(picture), *_dangers(picture)]
     if picture.seat and not harms:
-        harms = [f"No character can harm {picture.whose(picture.seat)} city or purse this round."]
-    race = [picture.lead(), _richest(picture)]
+        harms = [f"Nothing threatens {picture.whose(picture.seat)} city, gold or cards just now."]
+    race = [picture.lead(), picture.richest()]
     found = [alarm, *harms, *race] if alarm else [*harms, picture.race(), *race]
     return Reply(in_parts(found), private=bool(picture.you))
 
@@ -50,17 +50,19 @@ def threats(picture: Picture, prompt: Prompt[Any] | None) -> Reply:
 def plays(picture: Picture, prompt: Prompt[Any] | None) -> Reply:
     if prompt is None:
         return _OVER
-    asked, private = question(picture.names, picture.state, prompt), bool(picture.you)
+    private = bool(picture.you)
     reports = prompt.real or prompt.kind in _REPORTS
     if picture.seat != prompt.seat or reports or (prompt.private and not private):
-        waits_for = [asked.text] if reports or picture.seat is None else []
+        waits_for = (
+            [public_text(picture.names, picture.state, prompt)] if reports or picture.seat is None else []
+        )
         found = [picture.whose_turn(), *waits_for, *picture.means(prompt), *blows(picture), *_powers(picture)]
         return Reply(in_parts(found), private=private)
-    labels = asked.labels
+    labels = question(picture.names, picture.state, prompt).labels
     if prompt.kind in (Kind.ACTION, Kind.BUILD) and not prompt.private:
         labels = {option: label for option, label in labels.items() if option not in DISTRICTS}
     choices = [*map(sentence, labels.values())]
-    if len(labels) < len(asked.labels):
+    if len(labels) < len(prompt.options):
         choices.insert(0, _dearest_build(picture, prompt))
     means = picture.means(prompt) if prompt.kind == Kind.ACTION and about_of(prompt).why != "powers" else []
     if any(option in DISTRICTS for option in prompt.options):
@@ -87,15 +89,6 @@ def hint(picture: Picture, prompt: Prompt[Any] | None) -> Reply:
 
 def _dangers(picture: Picture) -> list[str]:
     return Dangers(picture, picture.seat).all() if picture.seat else []
-
-
-def _richest(picture: Picture) -> str:
-    state = picture.state
-    most = max(player.gold for player in state.players)
-    richest = [seat for seat in state.seats if state.player(seat).gold == most]
-    if len(richest) == len(state.seats):
-        return f"Everyone has {gold(most)}."
-    return f"{picture.have(*richest)} the fullest purse, with {gold(most)}."
 
 
 def _powers(picture: Picture) -> list[str]:
@@ -126,12 +119,11 @@ def _targets(picture: Picture) -> list[str]:
     targets = (attacks.warlord_targets if warlord else attacks.diplomat_targets)(
         picture.box, picture.state, turn
     )
+    verb = "destroy" if warlord else "trade for"
     cities = [
-        f"{the(dict.fromkeys(each.kind for each in reached), 'or')} in {picture.whose(seat)} city"
+        f"In {picture.whose(seat)} city, the {name(turn.character)} can {verb} "
+        f"{the(dict.fromkeys(each.kind for each in reached), 'or')}."
         for seat, reached in targets.items()
         if seat != turn.seat
     ]
-    verb = "destroy" if warlord else "trade for"
-    if not cities:
-        return [f"There is no rival's district that this purse could {verb}."]
-    return [f"As the turn ends, the {name(turn.character)} can {verb} {'; or '.join(cities)}."]
+    return cities or [f"With this much gold, the {name(turn.character)} can {verb} no rival's district."]

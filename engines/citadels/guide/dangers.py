@@ -8,7 +8,7 @@ from engines.citadels.rules.attacks import warlord_price, warlord_targets
 from engines.citadels.state import District, Phase, State, Step
 from engines.citadels.words.names import cards, gold
 from engines.citadels.words.picture import Picture
-from engines.core.english import listed, number, sentence
+from engines.core.english import listed, number
 
 _THIEFS_DIE = 4
 _WARLORDS_DIE = 6
@@ -71,10 +71,14 @@ class Dangers:
             "diplomat": self._trade,
             "assassin": lambda: f"murder {your} character" * waiting,
             "witch": lambda: f"take over {your} turn" * waiting,
-            "thief": lambda: f"take all of {your} gold" * (waiting and player.gold > 0),
+            "thief": lambda: (
+                f"take all of {your} gold" * (waiting and (player.gold > 0 or self._box.characters_each > 1))
+            ),
             "magician": lambda: f"swap hands, and take {your} {cards(held)}" * (held > 0),
             "wizard": lambda: f"take one of {your} cards" * (held > 0),
-            "emperor": lambda: f"charge 1 gold or a card for {your} crowning" * self._may_be_crowned(),
+            "emperor": lambda: (
+                f"take 1 gold or one of {your} cards, in return for the crown" * self._may_be_crowned()
+            ),
             "abbot": lambda: f"take 1 gold from {your} purse, which is the fullest" * richest,
         }
 
@@ -105,7 +109,9 @@ class Dangers:
         turn = self._state.turn
         if turn and turn.character == card and not turn.action_only:
             return f"{self._picture.names.who(turn.seat)}, the {name(card)},"
-        return f"The {name(card)}"
+        return (
+            f"The Witch, as the {name(card)}," if card == self._state.round.bewitched else f"The {name(card)}"
+        )
 
     def _exposed(self) -> list[District]:
         this_round = self._state.round
@@ -152,10 +158,15 @@ class Dangers:
     def _tax(self) -> list[str]:
         collector = self._state.round.powers.get("tax-collector")
         may_build = self._has_turn_to_come() or self._picture.own_turn()
-        if not may_build or collector == self._seat or not (collector or self._may_strike("tax-collector")):
+        owes = collector is None and self._seat in self._state.round.untaxed
+        if (
+            not (may_build or owes)
+            or collector == self._seat
+            or not (collector or self._may_strike("tax-collector"))
+        ):
             return []
         verb = "will" if collector else "could"
-        return [sentence(f"the Tax Collector {verb} take 1 gold after {self._your} building")]
+        return [f"The Tax Collector {verb} charge 1 gold for building in {self._your} city."]
 
 
 def _is_spent(state: State, *, kids: bool) -> bool:

@@ -15,7 +15,7 @@ from engines.citadels.state import District, State
 from engines.citadels.words import sums
 from engines.citadels.words.names import Names, cards, gold, points, the
 from engines.citadels.words.picture import Picture
-from engines.citadels.words.questions import question
+from engines.citadels.words.questions import public_text
 from engines.core.english import in_parts, listed, sentence
 from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
@@ -93,7 +93,7 @@ class Guide:
         seats = state.seats
         if topic.startswith("city-"):
             return self._city(state, int(topic.removeprefix("city-")))
-        asked = [question(names, state, prompt).text] if prompt and topic == "turn" else []
+        asked = [public_text(names, state, prompt)] if prompt and topic == "turn" else []
         answers: dict[str, Callable[[], list[str]]] = {
             "turn": lambda: [" ".join([picture.round_so_far(), *asked])],
             "gold": lambda: [

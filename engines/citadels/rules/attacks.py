@@ -54,6 +54,7 @@ async def _graveyard_buys(play: Play, turn: Turn, card: str) -> bool:
     if seat is None or seat in (turn.seat, state.shown_by("warlord")) or not play.player(seat).gold:
         return False
     if not await ask(Kind.GRAVEYARD, seat, {"buy": True, DONE: False}, about=About(card=card)):
+        play.tell(Note("declines", seat, "graveyard"))
         return False
     play.pay(seat, None, 1, "graveyard")
     play.tell(Note("recovers", seat, card))

@@ -12,10 +12,10 @@ from engines.citadels.state import District, Turn
 from engines.core.prompt import DONE, Use, ask, named
 
 
-def collect_income(play: Play, turn: Turn) -> None:
+def collect_income(play: Play, turn: Turn, *, requested: bool = False) -> None:
     if amount := city.income_due(play.state, turn):
         turn.used.append(INCOME)
-        play.pay(None, turn.seat, amount, CHARACTERS[turn.character].color or "")
+        play.pay(None, turn.seat, amount, CHARACTERS[turn.character].color or "", requested=requested)
 
 
 def might_build(play: Play, turn: Turn, discount: int = 0) -> bool:
@@ -48,6 +48,8 @@ async def offer_build(play: Play, turn: Turn, kind: Kind, among: list[str], abou
     card = await ask_build(play, turn, kind, buildable(play, turn, among, about.number), (), about)
     if card != DONE:
         await build(play, turn, card, about.number)
+    elif kind is Kind.BUILD:
+        play.tell(Note("no-extra", turn.seat))
     return card != DONE
 
 
@@ -62,8 +64,9 @@ async def build(play: Play, turn: Turn, card: str, discount: int = 0) -> None:
     turn.spent += price
     turn.used.append("build")
     player.city.append(District(card, round=play.state.round.number))
-    play.tell(Built(turn.seat, card, price, player.gold, len(player.city)))
-    if len(player.city) == city.goal(play.box, play.state):
+    to_go = city.goal(play.box, play.state) - len(player.city)
+    play.tell(Built(turn.seat, card, price, player.gold, len(player.city), to_go))
+    if not to_go:
         play.tell(Note("finished", turn.seat))
     settle_first(play)
     if card == "lighthouse" and play.state.deck:
@@ -99,6 +102,8 @@ async def _offer_bell(play: Play, seat: int) -> None:
         state.bell = True
         state.first = [each for each in state.seats if city.is_finished(play.box, state, each)]
         play.tell(Note("bell-rung", seat))
+    else:
+        play.tell(Note("declines", seat, "bell-tower"))
 
 
 async def choose_district(play: Play, seat: int, districts: list[District], about: About) -> District:
@@ -120,7 +125,7 @@ def take_out(play: Play, owner: int, district: District) -> None:
 
 
 def destroy(play: Play, seat: int, owner: int, district: District) -> None:
-    play.tell(Destroyed(seat, owner, district.kind, district.coins))
+    play.tell(Destroyed(seat, owner, district.kind, district.coins, len(play.player(owner).city) - 1))
     take_out(play, owner, district)
 
 

@@ -40,10 +40,10 @@ async def _call_for(play: Play, character: str) -> bool:
         return True
     late = [] if murdered else _claimable(play)
     if claim := await _claim(play, awake, [character, *late], About("call", card=character)):
-        _begin_turn(play, *claim)
+        _begin_turn(play, *claim, claimed=True)
         return claim[1] == character
     state.round.unanswered.append(character)
-    play.tell(Unanswered(character))
+    play.tell(Unanswered(character, asked=bool(_unseen(play, awake))))
     return True
 
 
@@ -51,8 +51,12 @@ def _claimable(play: Play) -> list[str]:
     return [card for card in play.state.round.unanswered if card != play.state.round.murdered]
 
 
+def _unseen(play: Play, seats: list[int]) -> list[int]:
+    return [seat for seat in seats if HIDDEN in play.player(seat).characters]
+
+
 async def _claim(play: Play, seats: list[int], characters: list[str], about: About) -> tuple[int, str] | None:
-    unseen = [seat for seat in seats if HIDDEN in play.player(seat).characters]
+    unseen = _unseen(play, seats)
     if not unseen or not characters:
         return None
     host = play.host
@@ -78,12 +82,12 @@ def _show(play: Play, seat: int, character: str) -> bool:
     return late
 
 
-def _begin_turn(play: Play, seat: int, character: str) -> None:
+def _begin_turn(play: Play, seat: int, character: str, *, claimed: bool = False) -> None:
     state, this_round = play.state, play.state.round
     late = _show(play, seat, character)
     state.turns += 1
     state.turn = Turn(seat, character, action_only=character in (this_round.murdered, this_round.bewitched))
-    play.tell(Called(seat, character, play.player(seat).gold, late))
+    play.tell(Called(seat, character, play.player(seat).gold, late, claimed))
 
 
 async def _last_call(play: Play) -> None:
@@ -92,11 +96,13 @@ async def _last_call(play: Play) -> None:
         _show_murdered(play, holder, murdered)
     claim = await _claim(play, [*state.seats], [*state.round.unanswered], About("last"))
     if claim is None:
+        if state.round.unanswered and _unseen(play, [*state.seats]):
+            play.tell(Note("no-last-claim", play.host))
         _end_round(play)
     elif claim[1] == murdered:
         _show_murdered(play, *claim)
     else:
-        _begin_turn(play, *claim)
+        _begin_turn(play, *claim, claimed=True)
 
 
 def _show_murdered(play: Play, seat: int, character: str) -> None:

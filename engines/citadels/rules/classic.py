@@ -68,8 +68,9 @@ async def _move_crown(play: Play, emperor: int) -> None:
     seats = [seat for seat in play.state.others(emperor) if seat != play.state.crown]
     heir = await play.choose_player_or_none(emperor, seats, About("emperor"))
     if not heir:
+        play.tell(Note("declines", emperor, "emperor"))
         return
-    play.give_crown(heir)
+    play.give_crown(heir, by=emperor)
     payer = play.player(heir)
     means = [verb for verb, has in (("pay-gold", payer.gold), ("pay-card", payer.hand)) if has]
     if not means:
@@ -102,7 +103,7 @@ async def _gather(play: Play, turn: Turn) -> None:
     if verb == TAKE_GOLD:
         play.pay(None, turn.seat, 2, "action")
     elif verb == DRAW:
-        await cards.draw_and_keep(play, turn.seat, 2 + player.owns("observatory"), 1 + player.owns("library"))
+        await cards.draw_and_keep(play, turn.seat, *city.draws(player))
     else:
         await powers.use(play, turn, verb)
         return
@@ -139,15 +140,19 @@ async def _build_or_end(play: Play, turn: Turn) -> None:
     _tithe(play, turn)
     verbs = powers.usable(play, turn)
     may_build = city.builds_left(turn) > 0 and building.might_build(play, turn)
-    choice = DONE
     if may_build:
         districts = building.buildable(play, turn, play.player(turn.seat).hand)
         choice = await building.ask_build(play, turn, Kind.ACTION, districts, verbs, About("build"))
     elif set(verbs) - {INCOME}:
         choice = await ask(Kind.ACTION, turn.seat, named([*verbs, DONE]), about=About("powers"))
-    if choice in verbs:
+    else:
+        await _end(play, turn)
+        return
+    if choice == DONE:
+        play.tell(Note("ends-turn", turn.seat))
+    elif choice in verbs:
         await powers.use(play, turn, choice)
-    elif choice != DONE:
+    else:
         turn.builds += 1
         await building.build(play, turn, choice)
     if choice == DONE or choice in powers.LAST_ACTS:

@@ -59,6 +59,7 @@ async def pick(play: Play) -> None:
         await _pick_known(play, seat, buries=buries)
     this_round.picks += 1
     if last:
+        play.tell(Note("leftovers", seat))
         play.tell(Note("drafted", seat))
         this_round.pack, this_round.face_down = [], None
         state.characters_recycled += 1

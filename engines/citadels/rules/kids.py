@@ -1,7 +1,9 @@
 """A turn of Kids' Citadels: take, earn, use the power, build."""
 
+from collections import Counter
+
 from engines.citadels import city
-from engines.citadels.events import Note, Raised, Rolled
+from engines.citadels.events import Looted, Note, Raised, Rolled
 from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.rules import building, cards
 from engines.citadels.rules.play import Play
@@ -39,8 +41,11 @@ async def _build(play: Play, turn: Turn) -> None:
         play.tell(Note("saves", turn.seat))
 
 
-async def _wants(turn: Turn, verb: str) -> bool:
-    return await ask(Kind.POWER, turn.seat, {verb: True, DONE: False}, about=About(turn.character))
+async def _wants(play: Play, turn: Turn, verb: str) -> bool:
+    wants = await ask(Kind.POWER, turn.seat, {verb: True, DONE: False}, about=About(turn.character))
+    if not wants:
+        play.tell(Note("declines", turn.seat, turn.character))
+    return wants
 
 
 async def _thief(play: Play, turn: Turn) -> None:
@@ -50,18 +55,23 @@ async def _thief(play: Play, turn: Turn) -> None:
 
     if not with_gold():
         play.tell(Note("nothing-to-steal", turn.seat))
-    elif await _wants(turn, "rob"):
+    elif await _wants(play, turn, "rob"):
         face = await play.chance.roll("thief", turn.seat, sides=4, about=About("thief"))
         play.tell(Rolled(turn.seat, face))
+        loot: Counter[int] = Counter()
         for coin in range(1, face + 1):
             victim = await play.choose_player_or_none(turn.seat, with_gold(), About("thief", coin, face))
             if not victim:
+                play.tell(Note("stops-stealing", turn.seat))
                 break
             play.pay(victim, turn.seat, 1, "thief")
+            loot[victim] += 1
+        for victim, amount in loot.items():
+            play.tell(Looted(turn.seat, victim, amount, play.player(victim).gold))
 
 
 async def _magician(play: Play, turn: Turn) -> None:
-    if play.state.deck and await _wants(turn, "redraw"):
+    if play.state.deck and await _wants(play, turn, "redraw"):
         drawn = await cards.draw(play, turn.seat, 4, "magician")
         await cards.discard(play, turn.seat, min(drawn, 2), "magician")
 
@@ -78,6 +88,8 @@ async def _target(play: Play, turn: Turn, seats: list[int]) -> tuple[int, Distri
     elif owner := await play.choose_player_or_none(turn.seat, built, About(turn.character)):
         about = About(turn.character, seat=owner)
         return owner, await building.choose_district(play, turn.seat, play.player(owner).city, about)
+    else:
+        play.tell(Note("declines", turn.seat, turn.character))
     return None
 
 

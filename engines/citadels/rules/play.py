@@ -25,20 +25,23 @@ class Play:
         seats = [self.state.crown, *self.state.others(self.state.crown)]
         return next((seat for seat in seats if not self.box.is_computer(seat)), seats[0])
 
-    def pay(self, giver: int | None, taker: int | None, amount: int, why: str) -> None:
+    def pay(
+        self, giver: int | None, taker: int | None, amount: int, why: str, *, requested: bool = False
+    ) -> None:
         """None is the bank, which never runs out."""
         if giver:
             self.player(giver).gold -= amount
         if taker:
             self.player(taker).gold += amount
         self.state.issued += amount * ((giver is None) - (taker is None))
-        self.tell(Paid(giver, taker, amount, why, self.player(taker or giver or 0).gold))
+        self.tell(Paid(giver, taker, amount, why, self.player(taker or giver or 0).gold, requested))
 
-    def give_crown(self, seat: int) -> None:
+    def give_crown(self, seat: int, by: int = 0) -> None:
+        """To the King, unless it is `by` the Emperor."""
         if seat == self.state.crown:
             return
         self.state.crown = seat
-        self.tell(Note("crowned", seat))
+        self.tell(Note("crowns", by, other=seat) if by else Note("crowned", seat))
         for owner in self.state.seats:
             if self.player(owner).owns("throne-room"):
                 self.pay(None, owner, 1, "throne-room")

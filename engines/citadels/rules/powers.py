@@ -41,7 +41,7 @@ def usable(play: Play, turn: Turn) -> list[str]:
 
 async def use(play: Play, turn: Turn, verb: str) -> None:
     if verb == INCOME:
-        building.collect_income(play, turn)
+        building.collect_income(play, turn, requested=True)
     else:
         await _POWERS[verb].use(play, turn)
         turn.used.append(_POWERS[verb].source)
@@ -81,6 +81,8 @@ async def navigate(play: Play, turn: Turn) -> None:
         play.pay(None, turn.seat, 4, "navigator")
     elif verb == DRAW:
         await cards.draw(play, turn.seat, 4, "navigator")
+    else:
+        play.tell(Note("declines", turn.seat, "navigator"))
 
 
 def _by_hand_size(play: Play, turn: Turn) -> list[int]:

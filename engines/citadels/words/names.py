@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engines.citadels.box import CHARACTERS, DISTRICTS, Box, name
 from engines.citadels.state import District
 from engines.core.english import counted, listed
+from engines.core.line import Line
 
 VERBS = {
     "done": "Done",
@@ -25,6 +26,8 @@ VERBS = {
     "use-museum": "Use the Museum",
     "use-armory": "Use the Armory",
 }
+CLOSE = 2
+"""A city that needs no more districts than this is worth a warning."""
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -52,6 +55,11 @@ def the(pieces: Iterable[str], last: str = "and") -> str:
     return listed((f"the {name(card)}" for card in pieces), last)
 
 
+def instruction(text: str, rule: str | None = None) -> Line:
+    """What to do with the real pieces, which is no part of the story."""
+    return Line(text, rule=rule, story="")
+
+
 class Names:
     def __init__(self, box: Box) -> None:
         self.box = box
@@ -76,6 +84,3 @@ class Names:
         each = CHARACTERS[character]
         earns = f" Each {each.color} district earns 1 gold." if each.color else ""
         return ((self.box.kids and each.kids) or each.text) + earns
-
-    def by_hand(self, instruction: str) -> str:
-        return f" {instruction}" if self.moves_pieces else ""

@@ -1,19 +1,18 @@
 """How the game stands for one listener: who is close to winning, and what that listener can pay for."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engines.citadels import city
-from engines.citadels.box import DISTRICTS, name
+from engines.citadels.box import CHARACTERS, DISTRICTS, name
 from engines.citadels.prompts import About, Kind
 from engines.citadels.state import Phase, State, Step, Turn
 from engines.citadels.view import picker, seen_by
-from engines.citadels.words.names import Names, cards, districts, gold, points, the
+from engines.citadels.words.names import CLOSE, Names, cards, districts, gold, points, the
 from engines.core.english import counted, listed, sentence
 from engines.core.event import Viewer
 from engines.core.prompt import Prompt
 
-_CLOSE = 2
-"""A city that needs no more districts than this is worth a warning."""
 _MOST_NAMED = 3
 _ACTION_GOLD = 2
 
@@ -31,9 +30,15 @@ class Picture:
         return "your" if seat == self.you else f"{self.names.who(seat)}'s"
 
     def have(self, *seats: int) -> str:
-        """The start of a sentence: "You have", "Bo has", "Bo and you have"."""
-        who = listed("you" if seat == self.you else self.names.who(seat) for seat in seats)
-        return f"{who[0].upper()}{who[1:]} {'has' if len(seats) == 1 and self.you not in seats else 'have'}"
+        """The start of a sentence: "You have", "Bo has", "You and Bo have"."""
+        return self._subject(seats, "has", "have")
+
+    def _subject(self, seats: Sequence[int], one: str, many: str) -> str:
+        others = [self.names.who(seat) for seat in seats if seat != self.you]
+        if self.you in seats:
+            return f"{listed(['You', *others])} {many}"
+        who = listed(others)
+        return f"{who[0].upper()}{who[1:]} {one if len(others) == 1 else many}"
 
     def whose_turn(self) -> str:
         state = self.state
@@ -67,7 +72,7 @@ class Picture:
 
     def alarm(self) -> str:
         """Nothing, unless the end is near."""
-        return self.race() if self._to_go(self.by_size()[0]) <= _CLOSE else ""
+        return self.race() if self._to_go(self.by_size()[0]) <= CLOSE else ""
 
     def race(self) -> str:
         to_go = self._to_go(self.by_size()[0])
@@ -80,9 +85,19 @@ class Picture:
             return f"This is the last round. {self.have(*nearest)} finished a city."
         if not self.state.player(nearest[0]).city:
             return "Nobody has built a district yet."
-        have = "Everyone has" if len(nearest) == len(self.state.seats) else self.have(*nearest)
-        left = f"{'only ' if to_go <= _CLOSE else ''}{districts(to_go)}"
-        return f"{have} {left} left to build."
+        more = f"{'only ' * (to_go <= CLOSE)}{counted(to_go, 'more district')} to finish"
+        if len(nearest) == len(self.state.seats):
+            return f"Everyone needs {more}."
+        needs = f"{self._subject(nearest, 'needs', 'need')} {more}"
+        return f"{needs}." if to_go <= CLOSE else f"{needs}, and nobody is closer."
+
+    def richest(self) -> str:
+        purses = {seat: self.state.player(seat).gold for seat in self.state.seats}
+        most = max(purses.values())
+        richest = [seat for seat, purse in purses.items() if purse == most]
+        if len(richest) == len(purses):
+            return f"Everyone has {gold(most)}." if most else "Nobody has any gold."
+        return f"{self.have(*richest)} the fullest purse{'s' * (len(richest) > 1)}, with {gold(most)}."
 
     def lead(self) -> str:
         totals = self._totals()
@@ -92,10 +107,10 @@ class Picture:
             return ""
         if len(leaders) == len(totals):
             return f"Everyone has {points(best)}."
-        text = f"{self.have(*leaders)} the lead, with {points(best)}."
+        text = f"{self.have(*leaders)} the lead, with {points(best)}"
         if self.seat and self.seat not in leaders:
-            return f"{text} {self.have(self.seat)} {points(totals[self.seat])}."
-        return text
+            return f"{text}, and {self.whose(self.seat)} city has {points(totals[self.seat])}."
+        return f"{text}."
 
     def _totals(self) -> dict[int, int]:
         return {score.seat: score.total for score in city.scores(self.box, self.state)}
@@ -145,7 +160,10 @@ class Picture:
         purse = f"{self.have(self.seat)} {gold(player.gold)}"
         if not self.you:
             purse += f" and {cards(len(player.hand))}"
-        purse += f", and this turn brings {due} more." if due else "."
+        brings = (
+            f", and this turn brings {due} more." if player.gold else f", but this turn brings {gold(due)}."
+        )
+        purse += brings if due else "."
         return [purse, *self._builds(prompt)] if self.you else [purse]
 
     def _builds(self, prompt: Prompt[Any] | None) -> list[str]:
@@ -174,14 +192,14 @@ class Picture:
     def before_picking(self) -> list[str]:
         """What bears on the choice of a character. Each one's income is in its label."""
         assert self.seat
-        others = [(seat, self.state.player(seat)) for seat in self.state.others(self.seat)]
         own = self.state.player(self.seat)
+        if own.characters:  # a second pick, and nothing has changed since the first
+            return [f"You already have the {name(card)}." for card in own.characters if card in CHARACTERS]
         found = [self.alarm(), self.lead(), f"You have {gold(own.gold)} and {cards(len(own.hand))}."]
         if own.hand:
             found.append(self._builds(None)[0])
-        richest, rich = max(others, key=lambda each: each[1].gold)
-        if rich.gold > max(own.gold, _ACTION_GOLD):
-            found.append(f"{self.have(richest)} {gold(rich.gold)}.")
+        if any(player.gold > max(own.gold, _ACTION_GOLD) for player in self.state.players):
+            found.append(self.richest())
         return [text for text in found if text]
 
 

@@ -6,9 +6,10 @@ from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, name
 from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
 from engines.citadels.state import State
-from engines.citadels.words.labels import labels
-from engines.citadels.words.names import Names, cards, nth_card
-from engines.core.english import listed
+from engines.citadels.words.labels import labels, short_labels
+from engines.citadels.words.names import Names, cards, gold, nth_card
+from engines.citadels.words.picture import Picture
+from engines.core.english import listed, number
 from engines.core.game import Question
 from engines.core.line import Line
 from engines.core.prompt import DONE, Prompt
@@ -22,26 +23,36 @@ class _Wording(NamedTuple):
 
 
 _WORDINGS: dict[str | tuple[str, str], _Wording] = {
-    Kind.LEAVE_OUT: _Wording("Which purple district makes way for an extra? This is {number} of {total}."),
-    Kind.CHARACTER: _Wording("{who} picks a character.", "Who will you be?"),
-    Kind.BURY: _Wording("{who} sets a character aside.", "Which one shall nobody have?"),
+    Kind.LEAVE_OUT: _Wording(
+        "Which purple district makes way for a starred one? This is choice {number} of {total}."
+    ),
+    Kind.CHARACTER: _Wording("{who} is picking a character.", "Which character will you be?"),
+    Kind.BURY: _Wording("{who} is setting a character aside.", "Which character shall nobody have?"),
     Kind.CLAIMANT: _Wording("Who is the {card}?"),
-    Kind.THANKS: _Wording("{other} has the Ball Room and the crown. What did {who} say?"),
-    (Kind.ACTION, "powers"): _Wording("{who}, anything else?"),
+    Kind.THANKS: _Wording("{other} has the Ball Room and the crown. Did {who} say thanks?"),
+    (Kind.ACTION, "powers"): _Wording("{who}, use a power, or end the turn?"),
     (Kind.POWER, "thief"): _Wording("{who}, roll the die to steal some gold?", lists=False),
     (Kind.POWER, "magician"): _Wording("{who}, draw four cards and put two back?", lists=False),
     (Kind.POWER, "navigator"): _Wording("{who}, what does the Navigator bring home?"),
-    Kind.KEEP: _Wording("{who} chooses a card to keep.", "Keep which?"),
-    (Kind.TAKE, "wizard"): _Wording("{who} chooses one of {other}'s cards.", "Take which?"),
-    (Kind.TAKE, "lighthouse"): _Wording("{who} searches the deck.", "Take which?"),
-    Kind.DISCARD: _Wording("{who} chooses a card to put under the deck.", "Which one?"),
-    (Kind.DISCARD, "emperor"): _Wording("{who} chooses a card for {other}.", "Give which?"),
-    (Kind.DISCARD, "museum"): _Wording("{who} chooses a card for the Museum.", "Which one?"),
-    (Kind.DISCARD, "correct"): _Wording("{who} names the card that is not in the hand.", "Which one?"),
-    (Kind.VICTIM, "murder"): _Wording("Which character does {who} murder?"),
-    (Kind.VICTIM, "rob"): _Wording("Which character does {who} rob?"),
-    (Kind.VICTIM, "bewitch"): _Wording("Which character does {who} bewitch?"),
-    (Kind.PLAYER, "thief"): _Wording("Coin {number} of {total}. Who gives it to {who}?"),
+    Kind.KEEP: _Wording("{who} is choosing a card to keep.", "Which card will you keep?"),
+    (Kind.TAKE, "wizard"): _Wording("{who} is choosing one of {other}'s cards.", "Which card will you take?"),
+    (Kind.TAKE, "lighthouse"): _Wording("{who} is searching the deck.", "Which card will you take?"),
+    Kind.DISCARD: _Wording(
+        "{who} is choosing a card to put under the deck.", "Which card will you put under the deck?"
+    ),
+    (Kind.DISCARD, "emperor"): _Wording(
+        "{who} is choosing a card for {other}.", "Which card will you give for the crown?"
+    ),
+    (Kind.DISCARD, "museum"): _Wording(
+        "{who} is choosing a card for the Museum.", "Which card goes under the Museum?"
+    ),
+    (Kind.DISCARD, "correct"): _Wording(
+        "{who} is naming the card that is not in the hand.", "Which card is not in your hand?"
+    ),
+    (Kind.VICTIM, "murder"): _Wording("{who}, murder which character?"),
+    (Kind.VICTIM, "rob"): _Wording("{who}, rob which character?"),
+    (Kind.VICTIM, "bewitch"): _Wording("{who}, bewitch which character?"),
+    (Kind.PLAYER, "thief"): _Wording("{who}, from whom will you steal coin {number} of {total}?"),
     (Kind.PLAYER, "bishop"): _Wording("{who}, put a coin on a district. In whose city?"),
     (Kind.PLAYER, "magician"): _Wording("{who}, swap hands with whom?"),
     (Kind.PLAYER, "wizard"): _Wording("{who}, look at whose hand?"),
@@ -51,23 +62,31 @@ _WORDINGS: dict[str | tuple[str, str], _Wording] = {
     Kind.PLAYER: _Wording("{who}, attack which city?"),
     (Kind.DISTRICT, "bishop"): _Wording("Which of {other}'s districts gets the coin?"),
     (Kind.DISTRICT, "artist"): _Wording("Which of {other}'s districts gets the coin?"),
-    (Kind.DISTRICT, "offer"): _Wording("What does {who} give for the {card}?"),
-    Kind.DISTRICT: _Wording("Which of {other}'s districts?"),
+    (Kind.DISTRICT, "offer"): _Wording("{who}, which district will you give for the {card}?"),
+    (Kind.DISTRICT, "diplomat"): _Wording("{who}, take which of {other}'s districts?"),
+    (Kind.DISTRICT, "correct"): _Wording("Which of {other}'s districts?"),
+    Kind.DISTRICT: _Wording("{who}, attack which of {other}'s districts?"),
     Kind.TRIBUTE: _Wording("{who}, how will you pay {other} for the crown?"),
-    Kind.GRAVEYARD: _Wording("{who}, buy the {card} with your Graveyard?"),
+    Kind.GRAVEYARD: _Wording("{who}, use your Graveyard to buy the destroyed {card} for your hand?"),
     Kind.BELL: _Wording("{who}, ring the bell, so that seven districts finish a city?"),
-    (Kind.DIE, "thief"): _Wording("Roll the four-sided die for {who}.", lists=False),
-    (Kind.DIE, "warlord"): _Wording("Roll the six-sided die for {who}. It must beat {number}.", lists=False),
+    (Kind.DIE, "thief"): _Wording("Roll the four-sided die for {who}, and enter the number.", lists=False),
+    (Kind.DIE, "warlord"): _Wording(
+        "Roll the six-sided die for {who}. It must show more than a {face}.", lists=False
+    ),
     Kind.FACT: _Wording("What is wrong?"),
     (Kind.AMOUNT, "gold"): _Wording("How much gold does {other} have?", lists=False),
     (Kind.AMOUNT, "coins"): _Wording("How many coins are on {other}'s {card}?", lists=False),
     (Kind.AMOUNT, "slot"): _Wording("Which of {other}'s slots is empty?", lists=False),
     (Kind.AMOUNT, "redraw"): _Wording("{who}, how many cards will you trade in?", lists=False),
-    (Kind.TRUE_CARD, "add-district"): _Wording("Which district does {other} have? Lay it.", lists=False),
+    (Kind.TRUE_CARD, "add-district"): _Wording(
+        "Which district does {other} have? Lay it on the pad.", lists=False
+    ),
     (Kind.TRUE_CARD, "character"): _Wording(
-        "{who}, lay character {number} of {total} face down.", lists=False
+        "{who}, lay character card {number} of {total} face down on the pad.", lists=False
     ),
 }
+_FOR_ANYONE = (Kind.FIRST, Kind.LEAVE_OUT, Kind.CALL, Kind.CLAIMANT, Kind.THANKS, Kind.FACT)
+_CORRECTIONS = ("correct", "gold", "coins", "slot", "add-district")
 
 
 def about_of(prompt: Prompt[Any]) -> About:
@@ -76,13 +95,30 @@ def about_of(prompt: Prompt[Any]) -> About:
 
 def question(names: Names, state: State, prompt: Prompt[Any]) -> Question:
     about = about_of(prompt)
-    named = labels(names, state, prompt, about)
-    text, cue, lists = _wording(names, state, prompt, about, named)
+    picture = Picture(names, state, prompt.seat if prompt.private else None)
+    named = labels(picture, prompt, about)
+    text, cue, lists = _wording(names, picture.state, prompt, about, named)
     if cue is None and not prompt.private:
         cue = text
     if cue and prompt.kind == Kind.CALL:
-        return Question(text, named, Line(cue, more=text.removeprefix(cue).strip(), rule="claims"))
-    return Question(text, named, Line(cue) if cue else None, lists)
+        line = Line(cue, more=text.removeprefix(cue).strip(), rule="claims")
+    elif cue and prompt.kind == Kind.CHARACTER and picture.you:
+        line = Line(
+            " ".join([*picture.before_picking(), cue]), f"{picture.alarm()} {cue}".strip(), rule="draft"
+        )
+    else:
+        line = Line(cue or "")
+    anyone = prompt.real or prompt.kind in _FOR_ANYONE or about.why in _CORRECTIONS
+    short = short_labels(picture, prompt)
+    return Question(
+        text, named, line if cue else None, lists, short=short, to_room=anyone and not prompt.private
+    )
+
+
+def public_text(names: Names, state: State, prompt: Prompt[Any]) -> str:
+    """The question alone, which needs none of the asked seat's secrets."""
+    about, picture = about_of(prompt), Picture(names, state, None)
+    return _wording(names, picture.state, prompt, about, labels(picture, prompt, about)).text
 
 
 def _wording(
@@ -102,7 +138,9 @@ def _wording(
     wording = _WORDINGS.get((prompt.kind, about.why)) or _WORDINGS[prompt.kind]
     other, card = about.seat and names.who(about.seat), about.card
     card = name(card) if card in DISTRICTS or card in CHARACTERS else card
-    text = wording.text.format(who=who, other=other, card=card, number=about.number, total=about.total)
+    text = wording.text.format(
+        who=who, other=other, card=card, number=about.number, total=about.total, face=number(about.number)
+    )
     return wording._replace(text=text)
 
 
@@ -110,12 +148,12 @@ def _scan(names: Names, seat: int, about: About) -> str:
     """Each names its pile. After the first card of several, the words are few."""
     who, place, total = names.who(seat), about.number, about.total
     if about.why == "face-up":
-        return "Turn up a character from the pack, and lay it on the pad."
+        return "Turn up the top card of the character pack, and lay it on the pad."
     if about.why == "row":
         if place > 1:
-            return f"Character pack, position {place} of {total}."
+            return f"Scan the character pack's card for position {place} of {total}."
         scan = f"scan its {cards(total)} face down into a row"
-        return f"For {who}: shuffle the character pack, and {scan}. Position 1."
+        return f"For {who}: shuffle the character pack, and {scan}. Start with position 1."
     if about.why == "lighthouse" and names.box.is_computer(seat):
         return f"Scan any card of the district deck for {who}, face down."
     if about.why in ("lighthouse", "correct"):
@@ -123,28 +161,29 @@ def _scan(names: Names, seat: int, about: About) -> str:
         return f"Scan {who}'s card {source}, face down."
     pile = f"{names.who(about.seat)}'s hand" if about.seat else "the district deck"
     if place > 1:
-        return f"From {pile}, {nth_card(place)}."
+        return f"Scan {nth_card(place)} from {pile}."
     row = " Keep them in a row." if about.why in ("choice", "wizard") and total > 1 else ""
     return f"Scan {'a card' if total == 1 else cards(total)} from {pile} for {who}, face down.{row}"
 
 
 def _call(names: Names, state: State, about: About) -> _Wording:
+    how = "on the pad, or choose Nobody."
     if about.why == "last":
         waiting = names.all_of(seat for seat in state.seats if state.player(seat).characters)
-        return _Wording(f"Last call for {waiting}. Lay your character card, or choose Nobody.", lists=False)
+        return _Wording(f"Last call for {waiting}. Lay your character card {how}", lists=False)
     called = name(about.card)
     if about.card == state.round.murdered:
-        return _Wording(
-            f"Is the murdered {called} in the Hospital? Lay the card, or choose Nobody.", lists=False
-        )
-    return _Wording(f"Calling the {called}. Lay the card, or choose Nobody.", f"Calling the {called}.", False)
+        asks = f"Does the murdered {called}'s player have the Hospital?"
+        return _Wording(f"{asks} Lay that character card {how}", lists=False)
+    text = f"Calling the {called}. Lay that character card {how}"
+    taught = state.round.number > 1 or state.round.unanswered or state.turns
+    return _Wording(text, f"Calling the {called}." if taught else text, lists=False)
 
 
 def _gather(names: Names, who: str, named: dict[str, str]) -> _Wording:
-    choices = listed((label.lower() for verb, label in named.items() if verb in (TAKE_GOLD, DRAW)), "or")
-    powers = _powers(named)
-    short = "Gold or cards?" if DRAW in named and not names.box.kids else f"{choices.capitalize()}?"
-    return _Wording(f"{who}, {choices}.{powers}", short + powers, lists=False)
+    choices = ", or ".join(label.lower() for verb, label in named.items() if verb in (TAKE_GOLD, DRAW))
+    short = "take gold or draw cards" if DRAW in named and not names.box.kids else choices
+    return _Wording(f"{who}, {choices}.{_powers(named)}", f"{who}, {short}?{_powers(named)}", lists=False)
 
 
 def _powers(named: dict[str, str]) -> str:
@@ -158,12 +197,13 @@ def _build(names: Names, state: State, prompt: Prompt[Any], about: About, named:
     assert state.turn is not None
     who, budget = names.who(prompt.seat), city.budget(state, state.turn)
     text = {
-        "king": f"{who} may build an extra district, for 1 gold less.",
-        "wizard": f"{who} may build that card at once.",
-    }.get(about.why, f"{who} may build{' again' if state.turn.builds else ''}.")
-    purse = f"You have {budget} gold{' with income' if INCOME in named else ''}."
+        "king": f"{who} may build an extra district as the King, for 1 gold less.",
+        "wizard": f"{who} may build that card at once, as an extra district.",
+    }.get(about.why, f"{who} may build {'another' if state.turn.builds else 'a'} district.")
+    purse = f"{gold(budget)}{', counting income' if city.income_due(state, state.turn) else ''}"
     if prompt.private:
-        stuck = not any(option in DISTRICTS for option in named)
-        return _Wording(text, purse + (" You cannot build any of your cards." if stuck else ""))
-    how = f" {purse} Lay a district, or choose {named[DONE]}."
+        stuck = "that card" if about.why == "wizard" else "any of your cards"
+        able = any(option in DISTRICTS for option in named)
+        return _Wording(text, f"You have {purse}." + ("" if able else f" You cannot build {stuck}."))
+    how = f" You have {purse}. Lay the card on the pad, or choose {named[DONE]}."
     return _Wording(text + how + _powers(named), lists=False)

@@ -6,11 +6,12 @@ from engines.citadels import city
 from engines.citadels.box import CHARACTERS, DISTRICTS, name
 from engines.citadels.prompts import DRAW, TAKE_GOLD, Kind
 from engines.citadels.state import State, Step
-from engines.citadels.words.names import VERBS, Names
-from engines.citadels.words.questions import about_of, question
+from engines.citadels.words.names import VERBS, Names, gold, the
+from engines.citadels.words.questions import about_of, public_text
 from engines.core.line import Line
 from engines.core.prompt import DONE, Prompt
 
+_MOST_NAMED = 8
 _POWER_NEEDS = {
     "murder": "the Assassin",
     "rob": "the Thief",
@@ -35,23 +36,36 @@ def refusal(names: Names, state: State, prompt: Prompt[Any], attempt: str) -> Li
         why, rule = _character(prompt, attempt), "draft"
     else:
         why, rule = _verb(names, state, prompt, attempt), "action"
-    return Line(f"{why} {question(names, state, prompt).text}", rule=rule)
+    return Line(f"{why} {_instead(names, state, prompt)}", rule=rule)
+
+
+def _instead(names: Names, state: State, prompt: Prompt[Any]) -> str:
+    """Only its own seat hears a private prompt's refusal, so that may name the cards which would do."""
+    if not prompt.private or prompt.real or prompt.kind == Kind.TRUE_CARD:
+        return public_text(names, state, prompt)
+    pieces = [option for option in prompt.options if option in DISTRICTS or option in CHARACTERS]
+    if prompt.kind in (Kind.ACTION, Kind.BUILD):
+        stop = "end your turn" if prompt.kind == Kind.ACTION else "build no extra district"
+        return f"You can build {the(pieces, 'or')}, or {stop}." if pieces else f"You can {stop}."
+    if len(pieces) > _MOST_NAMED:
+        return "Press Next to hear the choices."
+    return f"You can choose {the(pieces, 'or')}."
 
 
 def _district(names: Names, state: State, prompt: Prompt[Any], card: str) -> str:
     why = about_of(prompt).why
     if why == "gather":
-        return "Building comes after gold or cards."
+        return "You can build after you take gold or cards."
     if prompt.kind in (Kind.ACTION, Kind.BUILD):
         return (
-            "You have no build, gold or card left this turn."
+            "You cannot build any more in this turn."
             if why == "powers"
             else _unbuildable(names, state, prompt, card)
         )
     if prompt.kind == Kind.DISTRICT:
-        return "That district is not among the choices, which Next reads."
+        return "That district is not among the choices. Press Next to hear them."
     if not prompt.private or why in ("row", "character") or prompt.kind in (Kind.CHARACTER, Kind.BURY):
-        return "A district card is no answer now."
+        return "That is a district card, and none is needed now."
     if card not in names.box.copies:
         return f"The {name(card)} is not used in this game. Set it aside, and take another."
     if prompt.kind == Kind.CARD:
@@ -71,7 +85,7 @@ def _unbuildable(names: Names, state: State, prompt: Prompt[Any], card: str) -> 
     if not city.has_room_for(box, player, card, state.turn.character):
         return f"Your city has the {name(card)} already."
     if (price := city.price(box, player, card, about.number)) > budget:
-        return f"The {name(card)} costs {price} gold, and you have {budget}."
+        return f"The {name(card)} costs {gold(price)}, and you have {gold(budget)}."
     return "Only the card that you just took can be built now."
 
 
@@ -79,12 +93,12 @@ def _character(prompt: Prompt[Any], card: str) -> str:
     if prompt.kind == Kind.CALL:
         return "That character is not being called. Keep it hidden."
     if prompt.kind == Kind.VICTIM:
-        return "Only a character who is still to be called, and not already struck, can be named."
+        return "Only a character who is still to be called, and is not murdered or bewitched, can be named."
     if prompt.kind in (Kind.CHARACTER, Kind.BURY):
         return f"The {name(card)} is not in the pack."
     if about_of(prompt).why in ("row", "face-up", "character"):
         return "That character is already placed, or not in this game."
-    return "A character card is no answer now."
+    return "That is a character card, and none is needed now."
 
 
 def _verb(names: Names, state: State, prompt: Prompt[Any], verb: str) -> str:
@@ -95,7 +109,7 @@ def _verb(names: Names, state: State, prompt: Prompt[Any], verb: str) -> str:
     if gathering and verb == DRAW:
         return "The deck is empty."
     if acting and verb in (TAKE_GOLD, DRAW):
-        return "You have had this turn's gold or cards."
+        return "You have already taken gold or cards in this turn."
     if acting and verb in _POWER_NEEDS and not names.box.kids:
         return f"{VERBS[verb]} works once in a turn, and needs {_POWER_NEEDS[verb]}."
     return "That is not a choice now."

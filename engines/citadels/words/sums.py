@@ -1,24 +1,50 @@
 """Every transfer of gold, and the final scores. For children the sums are done aloud."""
 
+from typing import NamedTuple
+
 from engines.citadels.box import COLORS, DISTRICTS, name
 from engines.citadels.city import Score
-from engines.citadels.events import Ended, Paid
-from engines.citadels.words.names import Names, points
-from engines.core.english import listed
+from engines.citadels.events import Ended, Looted, Paid
+from engines.citadels.words.names import Names, gold, points
+from engines.core.english import counted, listed
 from engines.core.line import Line, Sound
 
+
+class _Payment(NamedTuple):
+    text: str
+    deed: str = ""
+    """Only if somebody chose it."""
+    gist: str = ""
+
+
 _PAYMENTS = {
-    "action": "{taker} takes {amount} gold",
-    "merchant": "The Merchant brings {taker} {amount} extra gold",
-    "thief": "{taker} takes {amount} gold from {giver}",
-    "robbery": "The Thief strikes! {taker} takes {amount} gold from {giver}",
-    "navigator": "{taker} sails home with {amount} gold",
-    "queen": "{taker}, the Queen, sits beside the ruler and gets {amount} gold",
-    "emperor": "{giver} pays {amount} gold for the crown to {taker}",
-    "abbot": "{giver}, the richest, pays {amount} gold to {taker}",
-    "tax-collector": "{giver} pays a tax of {amount} gold to {taker}",
-    "alchemist": "The Alchemist wins back {amount} gold for {taker}",
-    "diplomat": "{giver} pays the difference, {amount} gold, to {taker}",
+    "action": _Payment("{taker} takes {amount}", "{taker}'s taking of {amount}"),
+    "merchant": _Payment("{taker} gets {amount} more as the Merchant"),
+    "thief": _Payment("{taker} steals one of {giver}'s coins", "{taker}'s theft of a coin from {giver}"),
+    "robbery": _Payment(
+        "{taker}, the Thief, robs {giver} of {amount}", gist="{taker} robbed {giver} of {amount}."
+    ),
+    "navigator": _Payment(
+        "{taker}, the Navigator, sails home with {amount}", "{taker}'s voyage for {amount}"
+    ),
+    "queen": _Payment("{taker}, the Queen, gets {amount} for sitting beside the ruler"),
+    "emperor": _Payment(
+        "{taker}, the Emperor, gets {amount} from {giver} for the crown", "{giver}'s payment for the crown"
+    ),
+    "abbot": _Payment(
+        "{taker}, the Abbot, takes {amount} from the richest player, {giver}",
+        gist="{taker}, the Abbot, took {amount} from {giver}.",
+    ),
+    "tax-collector": _Payment(
+        "{taker}, the Tax Collector, takes {amount} from {giver} for building",
+        gist="{taker} took a tax of {amount} from {giver}.",
+    ),
+    "alchemist": _Payment("{taker}, the Alchemist, gets back the {amount} spent on building"),
+    "diplomat": _Payment("{taker} gets {amount} from {giver} to even the trade"),
+    "warlord": _Payment("{giver} pays {amount} for the Warlord's attack"),
+    "artist": _Payment("{giver} pays {amount} for the Artist's work"),
+    "smithy": _Payment("{giver} pays {amount} to use the Smithy", "{giver}'s use of the Smithy"),
+    "graveyard": _Payment("{giver} pays {amount} to use the Graveyard", "{giver}'s use of the Graveyard"),
 }
 _BONUSES = {"colors": "all five colors", "first": "finishing first", "finished": "a finished city"}
 
@@ -28,40 +54,69 @@ def paid(names: Names, event: Paid) -> Line:
     amount, why, purse = event.amount, event.why, event.purse
     rule = "income" if why in COLORS else "thief" if why == "robbery" else why
     if why == "robbery" and not amount:
-        return Line(f"The Thief finds {giver}'s purse empty.", rule=rule)
+        return Line(f"{taker}, the Thief, finds that {giver} has no gold to steal.", rule=rule)
+    news, deed, gist = (
+        each.format(giver=giver, taker=taker, amount=gold(amount)) for each in _payment(event)
+    )
     if not taker:
-        return Line(f"{giver} pays {amount} gold, and has {purse}.", f"{giver} pays {amount}.", rule=rule)
-    if why in COLORS:
-        news = f"{taker} earns {amount} gold for {why} districts"
-    elif why in DISTRICTS:
-        news = f"The {name(why)} brings {taker} {amount} gold"
-    else:
-        news = _PAYMENTS[why].format(giver=giver, taker=taker, amount=amount)
-    total = f", making {purse}."
-    if names.box.kids:
-        total = f". {purse - amount} plus {amount} makes {purse}."
-    if purse == amount:
+        total = f", and has {gold(purse)} left."
+    elif purse == amount:
         total = "."
-    return Line(news + total, f"{news}.", sound=Sound.DAMAGE if why == "robbery" else None, rule=rule)
+    elif names.box.kids:
+        total = f". {purse - amount} plus {amount} makes {gold(purse)}."
+    else:
+        total = f", and now has {gold(purse)}."
+    return Line(
+        news + total,
+        f"{news}.",
+        sound=Sound.DAMAGE if why == "robbery" else None,
+        rule=rule,
+        deed=deed,
+        gist=gist,
+        concerns=(event.giver,) if gist and event.giver and why != "robbery" else (),
+    )
+
+
+def _payment(event: Paid) -> _Payment:
+    if event.why in COLORS:
+        source = f"a {event.why} district" if event.amount == 1 else f"{event.why} districts"
+        return _Payment(f"{{taker}} earns {{amount}} from {source}", "{taker}'s income" * event.requested)
+    if event.why in DISTRICTS and event.taker:
+        return _Payment(f"{{taker}} gets {{amount}} from the {name(event.why)}")
+    return _PAYMENTS[event.why]
+
+
+def looted(names: Names, event: Looted) -> Line:
+    owner, coins = names.who(event.owner), counted(event.amount, "coin")
+    return Line(
+        f"{owner} lost {coins} to the Thief, and has {gold(event.purse)} left.",
+        "",
+        rule="thief",
+        gist=f"{names.who(event.seat)} stole {coins} from {owner}.",
+        concerns=(event.owner,),
+    )
 
 
 def score(names: Names, score: Score) -> str:
     who, built = names.who(score.seat), sum(score.districts)
     if names.box.kids:
-        sums = f"{' plus '.join(map(str, score.districts))} makes " if len(score.districts) > 1 else ""
-        bonus = f" Plus {score.total - built} for a big city makes {score.total}." if score.bonuses else ""
-        return f"{who}: {sums}{points(built)}.{bonus}"
+        sums = f"are worth {points(built)}"
+        if len(score.districts) > 1:
+            sums = f"add up like this: {' plus '.join(map(str, score.districts))} makes {points(built)}"
+        bonus = f" A big city adds {score.total - built} more, which makes {points(score.total)}."
+        return f"{who}'s districts {sums}.{bonus if score.bonuses else ''}"
     parts = [
-        f"{amount} for {_BONUSES.get(why) or 'the ' + name(why)}" for why, amount in score.bonuses.items()
+        f"{points(amount)} for {_BONUSES.get(why) or 'the ' + name(why)}"
+        for why, amount in score.bonuses.items()
     ]
-    detail = f": {listed([f'{built} for districts', *parts])}" if parts else ""
-    return f"{who} has {points(score.total)}{detail}."
+    detail = f": {listed([f'{points(built)} for districts', *parts])}" if parts else ""
+    return f"{who} has {points(score.total)}{' in all' if parts else ''}{detail}."
 
 
 def ended(names: Names, event: Ended) -> list[Line]:
     """From last place to first, for the suspense."""
     ranked = sorted(event.scores, key=lambda each: each.standing)
-    lines = [Line(score(names, each), f"{names.who(each.seat)}, {each.total}.") for each in ranked]
+    lines = [Line(score(names, each), f"{names.who(each.seat)} has {points(each.total)}.") for each in ranked]
     verdict = f"{names.all_of(event.winners)} {'wins' if len(event.winners) == 1 else 'share the win'}!"
     best = ranked[-1]
     if tied := [each for each in ranked if each.total == best.total and each.seat not in event.winners]:

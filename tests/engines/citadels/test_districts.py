@@ -25,7 +25,10 @@ def test_the_box_has_eleven_kinds_of_purple_and_fourteen_extras():
 
 def test_the_keep_is_safe_and_the_great_wall_guards_all_but_itself():
     scene = attack([], ["keep", "great-wall", "manor"]).play("destroy")
-    assert list(scene.question.labels.values()) == ["Great Wall, for 5 gold", "Manor, for 3 gold"]
+    assert list(scene.question.labels.values()) == [
+        "Great Wall, worth 6 points, costs 5 gold to destroy",
+        "Manor, worth 3 points, costs 3 gold to destroy",
+    ]
     assert scene.play("manor").gold[0] == 8
 
 

@@ -84,25 +84,25 @@ def real_draft(game, seats):
 
 def test_a_real_king_that_is_turned_up_goes_back():
     scene = real_draft("citadels", ["trusted"] * 5)
-    assert "shuffle him back" in scene.play("king").said
+    assert "shuffle the King back" in scene.play("king").said
     assert scene.play("thief").view["face_up"] == ["thief"]
 
 
 def test_the_pack_is_scanned_into_a_row_and_the_picker_takes_a_position():
     scene = real_draft(KIDS, ["trusted", "tracked", "trusted"]).play("king")
-    assert "Ann, pick a character." in scene.said
+    assert "Ann, pick a character in secret." in scene.said
     assert "scan its three cards face down" in scene.question.text
     assert scene.prompt.private and scene.prompt.real
     assert scene.play("warlord", "thief", "bishop").options == ["thief", "bishop", "warlord"]
-    assert scene.play("bishop").told(2) == "You are the Bishop. Take position 3."
-    assert scene.said.startswith("Bo, take your character from the row. Mix up the rest.")
+    assert scene.play("bishop").told(2) == "You are the Bishop. Take the card at position 3 of the row."
+    assert scene.said.startswith("Bo has picked a character. Once Bo has taken a card from the row, shuffle")
 
 
 def test_a_row_is_scanned_again_after_a_person_has_seen_it_but_not_after_a_computer():
     scene = real_draft(KIDS, ["computer", "tracked", "computer", "trusted"])
     scene.play("thief", "magician", "king", "bishop", "merchant", "king")
-    assert "Ann picks position 3." in scene.said
-    assert scene.play("bishop").told(2) == "You are the Bishop. Take position 4."
+    assert "Ann picks the card at position 3 of the row." in scene.said
+    assert scene.play("bishop").told(2) == "You are the Bishop. Take the card at position 4 of the row."
     assert "For Cy: shuffle the character pack" in scene.question.text
 
 
@@ -128,7 +128,7 @@ def test_each_call_waits_for_its_card_or_nobody():
 
 def test_a_late_claim_is_accepted_and_the_call_is_then_made_again():
     scene = mixed("merchant", "", "", "warlord").play("nobody", "nobody", "thief", "seat-2")
-    assert "A late claim. The Thief is Bo" in scene.said
+    assert "Bo missed the call, and plays now. Bo's turn, as the Thief" in scene.said
     assert scene.play("take-gold", "done").question.cue.text == "Calling the Magician."
 
 
@@ -143,4 +143,4 @@ def test_the_murdered_are_passed_over_unasked_and_a_murdered_king_claims_the_cro
     scene = mixed("assassin", "", "bishop", "merchant", murdered="king", calling="king")
     assert scene.view["character"] == "bishop"
     scene.play("take-gold", "take-gold", "nobody", "nobody", "king")
-    assert "Bo was the murdered King. Bo gets the crown." in scene.said
+    assert "Bo was the murdered King. Bo takes the crown" in scene.said

@@ -6,6 +6,7 @@ import pytest
 
 from engines.catalog import GAMES
 from engines.citadels.box import DISTRICTS
+from engines.citadels.events import Rolled
 from tests.engines.citadels.scene import KIDS, SIX, Scene, kids
 
 CAST = ["thief", "magician", "king", "bishop", "merchant", "warlord"]
@@ -90,7 +91,7 @@ def test_districts_of_the_characters_color_pay_at_step_two(character, earned):
 
 def test_the_steps_come_in_order_and_only_one_district_is_built():
     scene = kids("bishop", "merchant", "warlord", hands=[["temple", "tavern"]], cities=[["church"]])
-    assert scene.refusal("temple").startswith("Building comes after gold or cards.")
+    assert scene.refusal("temple").startswith("You can build after you take gold or cards.")
     assert (scene.play("take-gold").gold[0], scene.prompt.kind) == (5, "player")
     scene.play("done", "temple")
     assert (scene.city(1), scene.gold[0], scene.view["seat"]) == (["church", "temple"], 4, 2)
@@ -99,7 +100,7 @@ def test_the_steps_come_in_order_and_only_one_district_is_built():
 def test_building_needs_enough_gold_and_is_optional():
     scene = kids("bishop", "merchant", "warlord", hands=[["palace", "castle"]]).play("take-gold")
     assert scene.options == ["castle", "done"]
-    assert scene.refusal("palace").startswith("The Palace costs 5 gold, and you have 4.")
+    assert scene.refusal("palace").startswith("The Palace costs 5 gold, and you have 4 gold.")
     assert scene.play("done").city(1) == []
 
 
@@ -134,10 +135,15 @@ def test_virtual_dice_have_four_and_six_sides():
     def faces(characters, *answers):
         position = {"characters": characters, "calling": characters[0][0], "cities": [[], ["manor"], []]}
         games = (Scene(KIDS, 3, seed=seed, position=position) for seed in range(40))
-        return {game.play("take-gold", *answers).said.split("rolls ")[1][0] for game in games}
+        return {
+            event.face
+            for game in games
+            for event in game.play("take-gold", *answers).news[-1]
+            if isinstance(event, Rolled)
+        }
 
-    assert faces([["thief"], ["king"], ["bishop"]], "rob") == set("1234")
-    assert faces([["warlord"], ["king"], ["bishop"]], "seat-2", "manor") == set("123456")
+    assert faces([["thief"], ["king"], ["bishop"]], "rob") == {1, 2, 3, 4}
+    assert faces([["warlord"], ["king"], ["bishop"]], "seat-2", "manor") == {1, 2, 3, 4, 5, 6}
 
 
 def test_the_magician_draws_four_and_puts_any_two_under_the_deck():
@@ -212,8 +218,8 @@ def test_the_only_bonus_is_three_points_for_each_city_of_six_or_more():
     scene = kids("king", "bishop", "merchant", cities=cities).finish_round()
     assert scene.match.result.scores == (12, 16, 10)
     assert (
-        "Ann: 1 plus 2 plus 1 plus 2 plus 1 plus 2 makes 9 points. Plus 3 for a big city makes 12."
-        in scene.said
+        "Ann's districts add up like this: 1 plus 2 plus 1 plus 2 plus 1 plus 2 makes 9 points. "
+        "A big city adds 3 more, which makes 12 points." in scene.said
     )
 
 
@@ -229,5 +235,5 @@ def test_ties_go_to_districts_then_gold_and_are_then_shared():
 
 def test_sums_are_done_aloud():
     scene = kids("bishop", "merchant", "warlord", hands=[["manor"]])
-    assert "Ann takes 2 gold. 2 plus 2 makes 4." in scene.play("take-gold").said
-    assert "Ann builds a Manor! 4 gold take away 3 leaves 1." in scene.play("manor").said
+    assert "Ann takes 2 gold. 2 plus 2 makes 4 gold." in scene.play("take-gold").said
+    assert "Ann builds a Manor! 4 gold take away 3 leaves 1 gold." in scene.play("manor").said

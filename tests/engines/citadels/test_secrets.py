@@ -10,6 +10,7 @@ from engines.catalog import GAMES
 from engines.citadels.box import DISTRICTS
 from engines.citadels.computer.player import advise
 from engines.citadels.rules import building
+from engines.core.game import BRIEFING
 from engines.core.testing.setups import NAMES
 from tests.engines.citadels.scene import KIDS, Scene, classic, kids
 from tests.support.twins import Twins
@@ -79,7 +80,7 @@ def test_another_hand_never_shows(tmp_path, game, cards):
 def test_picks_stay_secret_until_they_are_called(tmp_path, game):
     with Twins(tmp_path, seat=1) as twins:
         start(twins, game, ["tracked"] * 5, "virtual", [None, None])
-        twins.do(lambda rig: rig.press("select"))
+        twins.do(lambda rig: rig.enter(asked(rig)[2][0]))
         for _ in range(3):
             twins.do(lambda rig: rig.enter(asked(rig)[2][0]), lambda rig: rig.enter(asked(rig)[2][-1]))
         assert len({str(rig.table.state(Origin(2))["view"]["characters"]) for rig in twins.rigs}) == 2
@@ -122,6 +123,36 @@ def test_the_computer_plays_the_same_whatever_the_others_hide(game):
         for player, secrets in zip(others, true, strict=True):
             player.rack, player.characters = secrets
         scene.play(advice.option)
+
+
+def heard_by(scene, seat):
+    """The news with its stories, deeds and gists, the question, and the answers."""
+    topics = [BRIEFING, "threats", "plays", "board", "turn"]
+    asked = scene.question if scene.asked == seat or not scene.prompt.private else scene.question.text
+    answers = [scene.ask(topic, viewer) for topic in topics for viewer in (None, seat)]
+    return scene.lines(), scene.lines(seat), asked, answers
+
+
+@pytest.mark.parametrize("game", [KIDS, "citadels"])
+def test_another_hand_shapes_no_briefing_story_deed_or_gist(game):
+    common, random = {"gold": [4, 0, 4, 4], "deck": DECK}, Random(2)
+    hands = ([["palace"], secret, ["watchtower"], ["monastery"]] for secret in SECRETS)
+    one, other = (Scene(game, 4, position=common | {"hands": each}) for each in hands)
+    for _ in range(50):
+        assert heard_by(one, 1) == heard_by(other, 1)
+        shown = (*ALL_SECRETS, "swap-hands", "redraw")
+        option = random.choice([each for each in one.options if each in other.options and each not in shown])
+        one.play(option), other.play(option)
+
+
+def test_another_character_shapes_no_briefing_or_threat():
+    cities = [["tavern"], [], [], []]
+    one, other = (
+        classic("thief", card, "king", "merchant", cities=cities).play("take-gold", "rob")
+        for card in ("warlord", "architect")
+    )
+    assert heard_by(one, 1) == heard_by(other, 1)
+    assert "The Warlord could destroy your Tavern" in other.hear("threats", 1)
 
 
 def test_a_look_names_a_hidden_card_only_to_its_holder():

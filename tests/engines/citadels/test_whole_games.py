@@ -88,8 +88,11 @@ def test_a_whole_game_by_scans_never_refuses_a_real_card(tmp_path, game, options
 def test_a_nudged_card_is_not_drawn_twice_and_a_look_is_for_its_holder(tmp_path):
     with Rig(tmp_path) as rig:
         start(rig, KIDS, ["tracked", "trusted", "computer"])
+        rig.table.claim(1)
         rig.answer("seat-1")
         tag = rig.table.fresh_tag("palace")
         assert "Palace" not in rig.scan(tag, tag) + rig.lay("palace", role=Role.LOOK)
         assert rig.table.state(Origin(1))["view"]["hands"][0] == ["palace"]
-        assert rig.table.speech(Origin(1), 0)[-1]["text"] == "Palace, yellow, 5 gold. You have one in slot 1."
+        assert rig.table.speech(Origin(1), 0)[-1]["text"].startswith(
+            "Palace, yellow, 5 gold. You have one in slot 1."
+        )

@@ -12,7 +12,13 @@ def narrate(events):
 
 
 def test_a_secret_keeps_its_place_among_the_public_lines():
-    events = [Said("a", audience=(1,)), Said("b"), Said("c", audience=(2,)), Said("d"), Said("e", audience=(1,))]
+    events = [
+        Said("a", audience=(1,)),
+        Said("b"),
+        Said("c", audience=(2,)),
+        Said("d"),
+        Said("e", audience=(1,)),
+    ]
     assert word(events, narrate, [1, 2]) == [News(Line(each.words), each.audience) for each in events]
 
 

@@ -1,7 +1,6 @@
+import re
 import sqlite3
 from random import Random
-
-import re
 
 import pytest
 
