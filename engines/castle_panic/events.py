@@ -68,6 +68,8 @@ class Dealing(Event):
 
     cards: tuple[tuple[str, int], ...]
     """Each deck, and how many of its cards go to each player."""
+    first: int
+    """The seat that starts."""
 
 
 class TurnBegan(Event):
@@ -95,6 +97,8 @@ class Rolled(Event):
     """What it means follows."""
 
     face: int
+    purpose: str
+    piece: str
 
 
 # Cards
@@ -238,12 +242,20 @@ class Marching(Event):
     """Encampments and a lodged Siege Tower are never listed."""
     apart: tuple[Seen, ...]
     """These then move in their own way."""
+    ends: int | None = None
+    """The seat whose play this move ends, unless a token or a roll set it off."""
 
 
 class AtTheWalls(Event):
     """These have just entered the Swordsman ring, each with whether a Wall stands before it."""
 
     monsters: tuple[tuple[Seen, bool], ...]
+
+
+class Roaming(Event):
+    """These have just moved to a Castle space whose Tower is gone."""
+
+    monsters: tuple[Seen, ...]
 
 
 class Shifted(Event):
@@ -288,7 +300,7 @@ class Tarred(Event):
 
 
 class TarRemoved(Event):
-    pass
+    monsters: tuple[Seen, ...]
 
 
 class Ignited(Event):

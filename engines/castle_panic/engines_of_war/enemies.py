@@ -68,7 +68,7 @@ class SiegeTower(BasicMonster):
         state, arc = play.state, monster.arc
         if arc in state.fortified:
             return (monster,)
-        play.tell(Breached(play.seen(monster), arc in state.walls, len(monster.crew)))
+        play.tell(Breached(play.seen(monster), arc in state.walls, monster.crew))
         state.walls = [wall for wall in state.walls if wall != arc]
         monster.lodged = True
         crew = damage.release_crew(play, monster)

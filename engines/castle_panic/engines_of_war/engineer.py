@@ -17,10 +17,10 @@ def possible_tasks(play: Play) -> dict[str, Task[Play]]:
     return {task.id: task for task in play.box.tasks.values() if task.buildable(play)}
 
 
-def cancel(play: Play) -> None:
+def cancel(play: Play, seat: int | None = None) -> None:
     work = engineer(play)
     assert work.task is not None
-    play.tell(TaskCanceled(work.task, tuple(work.committed)))
+    play.tell(TaskCanceled(work.task, tuple(work.committed), seat))
     _clear(play)
 
 
@@ -32,7 +32,7 @@ def _clear(play: Play) -> None:
 
 def _assign(play: Play, task: Task[Play]) -> None:
     engineer(play).task = task.id
-    play.tell(TaskAssigned(task.id, task.cost))
+    play.tell(TaskAssigned(play.seat, task.id, task.cost))
 
 
 class Resource(Card[Play]):
@@ -83,4 +83,4 @@ class CancelTask(Verb[Play]):
         return engineer(play).task is not None
 
     async def perform(self, play: Play) -> None:
-        cancel(play)
+        cancel(play, play.seat)

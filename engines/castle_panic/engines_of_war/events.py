@@ -9,6 +9,7 @@ from engines.core.rack import Held
 
 
 class TaskAssigned(Event):
+    seat: int
     task: str
     needs: tuple[str, ...]
 
@@ -34,6 +35,8 @@ class TaskCompleted(Event):
 class TaskCanceled(Event):
     task: str
     discarded: tuple[str, ...]
+    seat: int | None
+    """None if the Keep's fall canceled it."""
 
 
 class Facing(StrEnum):
@@ -71,7 +74,8 @@ class Breached(Event):
     monster: Seen
     wall: bool
     """Whether a Wall stood there, and is now gone."""
-    crew: int
+    crew: tuple[int, ...]
+    """The health of each Orc."""
 
 
 class Equalizing(Event):

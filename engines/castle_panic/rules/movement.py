@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engines.castle_panic.board import Color, Direction, Ring, Space, next_space
-from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Shifted, Stopped
+from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Roaming, Shifted, Stopped
 from engines.castle_panic.pieces import Stride
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
@@ -26,8 +26,9 @@ async def march(play: Play, direction: Direction, color: Color | None = None, *,
             held.append(monster)
         else:
             (apart if kind.erratic and monster.ring is not Ring.CASTLE else movers).append(monster)
-    play.tell(Marching(direction, color, play.all_seen(movers), play.all_seen(held), play.all_seen(apart)))
-    stride = Stride(direction)
+    seen = play.all_seen(movers), play.all_seen(held), play.all_seen(apart)
+    play.tell(Marching(direction, color, *seen, ends=play.seat if burns else None))
+    stride, towers = Stride(direction), tuple(play.state.towers)
     await _step(play, {monster: next_space(monster.space, direction) for monster in movers}, stride)
     marchers = movers + apart
     by_kind: dict[str, list[Monster]] = {}
@@ -41,6 +42,9 @@ async def march(play: Play, direction: Direction, color: Color | None = None, *,
     for monster in marchers:
         if monster in monsters:
             play.kind(monster).after_move(play, monster, stride)
+    inside = [each for each in monsters if each.ring is Ring.CASTLE and each in stride.moved]
+    if roaming := [each for each in inside if each.arc not in towers]:
+        play.tell(Roaming(play.all_seen(roaming)))
     if direction is Direction.FORWARD:
         _warn(play, [each for each in monsters if each.ring is Ring.SWORDSMAN and each in stride.moved])
 

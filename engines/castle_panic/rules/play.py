@@ -149,7 +149,7 @@ class Play:
 
     async def roll(self, purpose: str, piece: str) -> int:
         face = await self.chance.roll(purpose, self.turn.seat, about=Rolling(purpose, piece))
-        self.tell(Rolled(face))
+        self.tell(Rolled(face, purpose, piece))
         return face
 
     def distinct(

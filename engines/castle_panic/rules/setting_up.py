@@ -65,7 +65,7 @@ async def _first_player(play: Play) -> None:
 
 async def _deal(play: Play) -> None:
     hand = play.box.starting_hand()
-    play.tell(Dealing(tuple(hand.items())))
+    play.tell(Dealing(tuple(hand.items()), play.seat))
     for seat in drawing.tracked(play, play.seats):
         for deck, count in hand.items():
             await drawing.deal(play.acting(seat), deck, count)

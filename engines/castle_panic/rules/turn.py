@@ -88,8 +88,8 @@ async def draw_monsters(play: Play) -> None:
 def end_turn(play: Play) -> None:
     for addon in play.box.addons:
         addon.turn_ends(play)
-    if any(monster.tarred for monster in play.state.monsters):
-        play.tell(TarRemoved())
+    if tarred := [monster for monster in play.state.monsters if monster.tarred]:
+        play.tell(TarRemoved(play.all_seen(tarred)))
     for monster in play.state.monsters:
         monster.tarred = monster.halted = False
     play.state.turn = Turn(next((seat for seat in play.seats if seat != play.seat), play.seat))

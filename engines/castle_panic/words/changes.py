@@ -2,16 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
+from engines.castle_panic.board import DEPTH, turned
 from engines.castle_panic.state import Monster, State
-from engines.castle_panic.words.names import Names, place, structure, towers_standing
-from engines.core.english import counted, sentence
+from engines.castle_panic.words.names import Names, health, place, structure, towers_standing
+from engines.core.english import article, counted, grouped, listed, sentence
 from engines.core.line import Line
 from engines.core.rack import by_slot
 
+_WAYS = {
+    (-1, 6): "one ring outward",
+    (1, 6): "one ring inward",
+    (0, 1): "one arc clockwise",
+    (0, 5): "one arc counter-clockwise",
+}
+"""By the rings gone inward and the arcs gone clockwise, of which six are none."""
+_MANY = 3
+
 
 def recap(names: Names, state: State) -> list[Line]:
-    summary = f"{counted(len(state.monsters), 'Monster')} on the board. {towers_standing(len(state.towers))}"
+    monsters = counted(len(state.monsters), "Monster")
+    summary = f"The board has {monsters}. {towers_standing(len(state.towers))}"
     parts = (sentence(summary), names.keep(state), names.engineer(state))
     return [Line(part) for part in parts if part]
 
@@ -31,31 +43,59 @@ def differences(names: Names, old: State, new: State, *, handle: bool) -> list[s
 
 
 def _monsters(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
-    def same(monster: Monster, other: State) -> Monster | None:
-        found = other.monster(monster.id)
-        return found if found and found.kind == monster.kind else None
-
-    for gone in (monster for monster in old.monsters if not same(monster, new)):
-        named = f"the {names.piece(gone.kind)} in {place(gone.space)}"
-        yield f"Take off {named}" if real else f"{named} is gone"
+    pairs = [(was, now) for was in old.monsters if (now := new.monster(was.id)) and now.kind == was.kind]
+    for gone in old.monsters:
+        if all(gone is not was for was, _ in pairs):
+            the = _the(names, gone, old)
+            yield f"Take off {the}" if real else f"{the} is gone"
+    yield from _moves(names, pairs, old, real)
+    for was, now in pairs:
+        yield from _condition(was, now, _the(names, replace(was, arc=now.arc, ring=now.ring), new), real)
     for now in new.monsters:
-        was, name, where = same(now, old), names.piece(now.kind), place(now.space)
-        if was is None:
-            yield f"Put the {name} in {where}, {names.state_of(now)}" if real else names.described(now)
-            continue
-        state = "" if names.state_of(was) == names.state_of(now) else f", {names.state_of(now)}"
+        if all(now is not kept for _, kept in pairs):
+            name, where = article(names.piece(now.kind)), f"in {place(now.space)}, {names.state_of(now)}"
+            yield f"Put {name} {where}" if real else f"{name} is {where}"
+
+
+def _the(names: Names, monster: Monster, state: State) -> str:
+    """With its health, where another of its kind shares its space."""
+    alike = (each for each in state.monsters if (each.kind, each.space) == (monster.kind, monster.space))
+    which = f" with {health(monster.health)}" * any(each.id != monster.id for each in alike)
+    return f"the {names.piece(monster.kind)}{which} in {place(monster.space)}"
+
+
+def _moves(names: Names, pairs: list[tuple[Monster, Monster]], old: State, real: bool) -> Iterator[str]:
+    """A move that most of the Monsters share is said once."""
+    ways = [_WAYS.get((DEPTH[now.ring] - DEPTH[was.ring], turned(now.arc, -was.arc))) for was, now in pairs]
+    way, sharing = next(iter(Counter(filter(None, ways)).most_common(1)), (None, 0))
+    if real and sharing >= _MANY and sharing > len(pairs) - sharing:
+        pairs = [pair for pair, its in zip(pairs, ways, strict=True) if its != way]
+        others = listed(_the(names, was, old) for was, _ in pairs)
+        yield f"Except for {others}, move every Monster {way}" if others else f"Move every Monster {way}"
+    for was, now in pairs:
         if was.space != now.space:
-            yield (
-                f"Move the {name} from {place(was.space)} to {where}{state}"
-                if real
-                else f"The {name} is in {where}{state}"
-            )
-        elif state:
-            untarred = ", not tarred" if was.tarred and not now.tarred else ""
-            yield (
-                f"{'Set the' if real else 'The'} {name} in "
-                f"{where}{' to' if real else ' has'}{state[1:]}{untarred}"
-            )
+            the, goal = _the(names, was, old), place(now.space)
+            yield f"Move {the} to {goal}" if real else f"{the} is now in {goal}"
+
+
+def _condition(was: Monster, now: Monster, the: str, real: bool) -> Iterator[str]:
+    if was.tarred != now.tarred:
+        fact = f"{the} is {'' if now.tarred else 'not '}tarred"
+        yield (
+            fact
+            if not real
+            else f"Put the Tar token on {the}"
+            if now.tarred
+            else f"Take the Tar token off {the}"
+        )
+    if was.lodged != now.lodged:
+        yield f"{the} is {'' if now.lodged else 'not '}lodged"
+    if was.crew != now.crew:
+        yield f"{the} has a crew of {counted(len(now.crew), 'Orc')}"
+    if was.flames != now.flames:
+        yield f"{the} has {counted(now.flames, 'flame')}"
+    if was.health != now.health:
+        yield f"Turn {the} to show {health(now.health)}" if real else f"{the} now has {health(now.health)}"
 
 
 def _structures(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
@@ -85,7 +125,7 @@ def _cards(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
         for slot, card in sorted(before - after):
             name = names.piece(card)
             yield (
-                f"{names.who(seat)}, give back {name} from slot {slot}"
+                f"{names.who(seat)}, take {name} out of slot {slot}"
                 if real
                 else f"{names.who(seat)} no longer has {name}"
             )
@@ -102,6 +142,18 @@ def _tokens(names: Names, old: State, new: State, handle: bool) -> Iterator[str]
         for state in (old, new)
     )
     if back := list((after - before).elements()):
-        yield f"The pile gets back {names.pieces(back)}"
+        yield (
+            f"Put {_named(names, back)} back in the Monster pile"
+            if handle
+            else f"The Monster pile gains {_named(names, back)}"
+        )
     if out := list((before - after).elements()):
-        yield f"The pile no longer has {names.pieces(out)}"
+        yield (
+            f"Take {_named(names, out)} out of the Monster pile"
+            if handle
+            else f"The Monster pile loses {_named(names, out)}"
+        )
+
+
+def _named(names: Names, tokens: list[str]) -> str:
+    return grouped(f"{names.piece(token)} token" for token in tokens)

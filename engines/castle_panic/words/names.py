@@ -8,7 +8,7 @@ from engines.castle_panic.box import Box
 from engines.castle_panic.events import Seen
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, State
-from engines.core.english import counted, grouped, listed, number
+from engines.core.english import article, counted, grouped, listed, number
 from engines.core.rack import Held
 
 _OTHERS = {
@@ -75,6 +75,17 @@ class Names:
         return listed(
             (self.piece(card) if n == 1 else self._copies(card, n) for card, n in Counter(names).items()),
             last,
+        )
+
+    def some(self, names: Iterable[str]) -> str:
+        """Cards in a story: "a Red Archer, two Rope and Tar"."""
+        return listed(
+            self._copies(card, n)
+            if n > 1
+            else article(self.piece(card))
+            if self.box.cards[card].role
+            else self.piece(card)
+            for card, n in Counter(names).items()
         )
 
     def amounts(self, resources: Iterable[str]) -> str:

@@ -8,7 +8,15 @@ from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import State
 
 # Importing these registers the wording of every event.
-from engines.castle_panic.words import changes, news_cards, news_castle, news_game, news_monsters  # noqa: F401
+from engines.castle_panic.words import (  # noqa: F401
+    changes,
+    news_cards,
+    news_castle,
+    news_game,
+    news_monsters,
+    news_moves,
+    news_tokens,
+)
 from engines.castle_panic.words.names import Names
 from engines.castle_panic.words.questions import Asking
 from engines.castle_panic.words.refusals import refusal
@@ -37,4 +45,4 @@ class Narrator:
         return changes.recap(self._names, state)
 
     def changes(self, old: State, new: State) -> list[Line]:
-        return [Line(text) for text in changes.differences(self._names, old, new, handle=True)]
+        return [Line(text, story="") for text in changes.differences(self._names, old, new, handle=True)]

@@ -6,26 +6,37 @@ from engines.castle_panic import events
 from engines.castle_panic.events import Errand
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.words.telling import Telling, word
-from engines.core.english import counted, listed, number, plural
+from engines.core.english import counted, listed, plural
 from engines.core.rack import Held
 
 _IN_FORCE = {
-    "missing": "No tokens this turn.",
+    "missing": "No Monster tokens come this turn.",
     "berserk": "For this turn, each hit card earns a draw.",
     "rain-of-ice": "The Monsters are frozen for this turn.",
 }
+
+
+def spent(t: Telling, seat: int, cards: Sequence[Held]) -> str:
+    """Someone must take a computer's real cards from its rack, so their slots are named."""
+    if t.box.real_cards and t.box.is_computer(seat):
+        return t.slotted(cards)
+    return t.some(held.card for held in cards)
 
 
 def mind_the_rack(t: Telling, seat: int, cards: Sequence[Held]) -> None:
     """Twins are alike to the table, so whichever was laid, the one that stays has its slot named."""
     for held in {each.card: each for each in cards}.values():
         if t.box.real_cards and held.twins and not t.box.is_computer(seat) and not t.box.hidden_hands:
-            slots = f"slot{'s' * (len(held.twins) > 1)} {listed(held.twins)}"
-            t.say(
-                f"Twin in {slots}.",
-                f"Twin, {listed(held.twins)}.",
-                full=f"Keep the other {t.piece(held.card)} in {slots}.",
-            )
+            name, many = t.piece(held.card), len(held.twins) > 1
+            slots = f"slot{'s' * many} {listed(held.twins)}"
+            others = f"{name} cards belong" if many else f"{name} belongs"
+            t.aside(seat, f"{t.who(seat)}, your other {others} in {slots}.", f"Other {name}: {slots}.")
+
+
+def _take_out(t: Telling, seat: int, cards: Sequence[Held]) -> None:
+    """For cards that a person did not lay, and must now find."""
+    if t.box.real_cards and not t.box.is_computer(seat) and all(held.slot for held in cards):
+        t.aside(seat, f"{t.who(seat)}, take {t.slotted(cards)}.")
 
 
 def _same_draw(event: events.CardDrawn, other: object) -> bool:
@@ -34,22 +45,27 @@ def _same_draw(event: events.CardDrawn, other: object) -> bool:
 
 @word.register
 def _drawn(event: events.CardDrawn, t: Telling) -> None:
+    who = t.who(event.seat)
     if t.box.real_cards:
         t.begin()
-        card, slot = t.box.cards[event.held.card], event.held.slot
-        t.say(f"{card.name}, slot {slot}.", f"{card.name}, {slot}.", card.text)
+        card, drawn_card = t.box.cards[event.held.card], t.some([event.held.card])
+        t.did(f"{who}'s draw of {drawn_card}")
+        t.say("", story=f"{who} draws {drawn_card}.")
+        text = f"{card.name}, slot {event.held.slot}."
+        t.aside(event.seat, f"{who} draws {text}" if t.box.is_computer(event.seat) else text, text, card.text)
     elif not _same_draw(event, t.near(-1)):
         cards: list[str] = []
         while _same_draw(event, drawn := t.near(len(cards))):
             cards.append(drawn.held.card)
         t.begin()
-        t.say(f"{t.who(event.seat)} draws {t.cards(cards)}.", "" if t.box.is_computer(event.seat) else None)
+        t.did(f"{who}'s draw of {t.some(cards)}")
+        t.say(f"{who} draws {t.some(cards)}.", "" if t.box.is_computer(event.seat) else None)
 
 
 @word.register
 def _held_already(_: events.HeldAlready, t: Telling) -> None:
     t.begin()
-    t.say("That card should be in a hand. Lay the card that was drawn, or correct the hands.")
+    t.instruct("That card should be in a hand. Lay the card that was drawn, or correct the hands.")
 
 
 @word.register
@@ -62,111 +78,136 @@ def _nothing(event: events.NothingToDraw, t: Telling) -> None:
 def _reshuffled(event: events.Reshuffled, t: Telling) -> None:
     t.begin()
     name = t.box.decks[event.deck].name
+    less = f", less {counted(event.lost, 'card')}" if event.lost else ""
+    fact = f"The {name} deck is reshuffled{less}."
+    if t.near(-1) is None and not event.done:
+        t.did(f"the reshuffle of the {name} deck")
     if t.box.real_cards and not event.done:
-        loss = f", and remove {number(event.lost)} unseen" if event.lost else ""
-        t.say(f"The {name} deck is empty. Shuffle its discards{loss}.", rule="reshuffle")
+        loss = f", and remove {counted(event.lost, 'card')} unseen" if event.lost else ""
+        t.say(f"The {name} deck is empty. Shuffle its discards{loss}.", rule="reshuffle", story=fact)
     else:
-        loss = f", less {counted(event.lost, 'card')}" if event.lost else ""
-        t.say(f"The {name} deck is reshuffled{loss}.", None if event.lost else "", rule="reshuffle")
+        t.say(fact, None if event.lost else "", rule="reshuffle")
 
 
 @word.register
 def _banished(event: events.Banished, t: Telling) -> None:
     name = t.box.decks[event.deck].name
-    lost = [f"the top {counted(event.face_down, f'{name} card')}"] if event.face_down else []
+    lost = [f"{counted(event.face_down, 'card')} from the top of the {name} deck"] if event.face_down else []
     lost += [f"{t.cards(event.face_up)} from the {name} discards"] if event.face_up else []
     if lost:
         rule = "saboteur" if event.face_down else None
-        t.say(f"Banish {listed(lost)}." if t.box.real_cards else f"The game loses {listed(lost)}.", rule=rule)
+        fact = f"The game loses {listed(lost)}."
+        t.say(f"Take {listed(lost)} out of the game." if t.box.real_cards else fact, rule=rule, story=fact)
 
 
-@word.register
-def _instructed(event: events.Instructed, t: Telling) -> None:
-    count, deck = (
-        event.count,
-        "card" if event.decks == t.box.plain_decks else f"{t.decks(event.decks)} card".strip(),
-    )
-    errands = {
-        Errand.DRAW: f"draw {counted(count, deck)}",
-        Errand.DRAW_UP: f"draw up to {counted(count, deck)}",
-        Errand.REPLACE: f"discard {_up_to(count)}, then draw as many {plural(deck)}",
-        Errand.DISCARD: f"discard {counted(count, deck)}, if you have one",
+def _errand(event: events.Instructed, t: Telling, you: str, your: str) -> str:
+    count, plain = event.count, event.decks == t.box.plain_decks
+    card = "card" if plain else f"{t.decks(event.decks)} card".strip()
+    return {
+        Errand.DRAW: f"draw {counted(count, card)}",
+        Errand.DRAW_UP: f"draw up to {counted(count, card)}",
+        Errand.REPLACE: "discard a card, and draw another"
+        if count == 1
+        else f"discard {_up_to(count)}, then draw as many {plural(card)}",
+        Errand.DISCARD: f"discard {counted(count, card)}, if {you} have one",
         Errand.DISCARD_DOWN: f"discard down to {counted(count, 'card')}"
         if count
-        else "discard your whole hand",
-        Errand.PLAGUE: f"discard your {plural((event.role or '').capitalize())}",
+        else f"discard {your} whole hand",
+        Errand.PLAGUE: f"discard all {your} {(event.role or '').capitalize()} cards",
         Errand.SCAVENGE: "take a card from the Castle discards",
         Errand.ORACLE: (
             f"look at the top {counted(count, 'Castle card')}, keep one, and put the rest back in any order"
         ),
-    }
-    if event.errand is Errand.REPLACE and count == 1:
-        errands[Errand.REPLACE] = "discard a card, and draw another"
-    everyone = len(event.seats) == len(t.box.defenders) > 1
-    text, own_card = errands[event.errand], isinstance(t.near(-1), events.Played) and len(event.seats) == 1
+    }[event.errand]
+
+
+@word.register
+def _instructed(event: events.Instructed, t: Telling) -> None:
+    who = "Everyone" if len(event.seats) == len(t.box.defenders) > 1 else t.who(*event.seats)
+    if t.near(-1) is None and event.errand in (Errand.REPLACE, Errand.DISCARD_DOWN):
+        t.did(f"{t.who(*event.seats)}'s discard and draw")
+    text, story = (
+        f"{who}, {_errand(event, t, 'you', 'your')}.",
+        f"{who} must {_errand(event, t, 'they', 'their')}.",
+    )
+    own_card = isinstance(t.near(-1), events.Played) and len(event.seats) == 1
     if own_card and event.errand in (Errand.DRAW, Errand.SCAVENGE):  # the card says so itself
-        t.add(text)
+        t.say("", full=text, story=story)
     else:
-        t.say(f"{'Everyone' if everyone else t.who(*event.seats)}, {text}.")
+        t.say(text, story=story)
 
 
 def _up_to(count: int) -> str:
     return f"up to {counted(count, 'card')}" if count else "any cards"
 
 
-def _just_laid(event: events.Discarded, t: Telling) -> bool:
-    """One chosen card is the first news of its answer. A Plague's victims follow their token."""
-    return len(event.cards) == 1 and t.near(-1) is None
-
-
 @word.register
 def _discarded(event: events.Discarded, t: Telling) -> None:
+    """One chosen card is the first news of its answer. A Plague's victims follow their token."""
     t.begin()
-    full = f"{t.who(event.seat)} discards {t.slotted(event.cards)}."
-    if _just_laid(event, t) and t.box.real_cards and not t.box.is_computer(event.seat):
-        t.say(f"{t.cards(held.card for held in event.cards)} discarded.", "", full=full)
-        mind_the_rack(t, event.seat, event.cards)
-    else:
-        t.say(full)
+    who, cards = t.who(event.seat), t.some(held.card for held in event.cards)
+    chosen = t.near(-1) is None
+    laid = chosen and len(event.cards) == 1 and t.box.real_cards and not t.box.is_computer(event.seat)
+    if chosen:
+        t.did(f"{who}'s discard of {cards}")
+    t.say(
+        f"{who} discards {spent(t, event.seat, event.cards)}.",
+        "" if laid else None,
+        story=f"{who} discards {cards}.",
+        gist="" if chosen or isinstance(t.near(-1), events.Played) else f"{who} lost {cards}.",
+    )
+    t.mark(concerns=(event.seat,))
+    (mind_the_rack if laid else _take_out)(t, event.seat, event.cards)
 
 
 @word.register
 def _traded(event: events.Traded, t: Telling) -> None:
     t.begin()
-    seat, partner = t.who(event.seat), t.who(event.partner)
+    seats = event.seat, event.partner
+    who, partner = map(t.who, seats)
     if not event.left:
-        t.say(f"{seat} and {partner} trade a card.", rule="trade")
+        t.did(f"{who}'s trade with {partner}")
+        t.say(f"{who} and {partner} trade a card.", rule="trade")
         return
-    full = f"{seat} gives {t.slotted(event.left[:1])}, for {partner}'s {t.slotted(event.left[1:])}."
-    by_hand = t.box.real_cards and not (t.box.is_computer(event.seat) or t.box.is_computer(event.partner))
-    t.say("Traded." if by_hand else full, "" if by_hand else None, rule="trade", full=full)
-    for name, held, gone in zip((partner, seat), event.arrived, reversed(event.left), strict=True):
-        if t.box.real_cards and held.slot:
-            full = f"{name}, {t.piece(held.card)} goes in slot {held.slot}."
-            t.say(
-                f"{name}, slot {held.slot}.",
-                "" if held.slot == gone.slot else f"{name}, {held.slot}.",
-                full=full,
-            )
-    for giver, held in zip((event.seat, event.partner), event.left, strict=True):
-        mind_the_rack(t, giver, [held])
+    given, taken = event.left
+    deal = f"{t.some([given.card])} for {partner}'s {t.piece(taken.card)}"
+    t.did(f"{who}'s trade of {deal}")
+    t.say(f"{who} trades {deal}.", rule="trade", gist=f"{who} traded {deal}.")
+    t.mark(concerns=(event.partner,))
+    laid = not any(map(t.box.is_computer, seats))
+    for seat, gone, got in zip(seats, event.left, reversed(event.arrived), strict=True):
+        if t.box.real_cards and got.slot:
+            name, card = t.who(seat), t.piece(got.card)
+            first = "" if laid else f"take {t.slotted([gone])}, and "
+            whose = f"For {name}" if t.box.is_computer(seat) else name
+            t.aside(seat, f"{whose}, {first}put {card} in slot {got.slot}.")
+        if laid:
+            mind_the_rack(t, seat, [gone])
 
 
 @word.register
 def _declined(event: events.TradeDeclined, t: Telling) -> None:
+    t.did(f"{t.who(event.partner)}'s refusal of the trade")
     t.say(f"{t.who(event.partner)} declines the trade.")
 
 
 @word.register
 def _played(event: events.Played, t: Telling) -> None:
     t.begin()
-    cards = [held.card for held in event.cards]
-    source = getattr(t.near(1), "source", None)
-    if t.box.is_computer(event.seat):
-        t.say(f"{t.who(event.seat)} plays {t.slotted(event.cards)}.")
-    elif not (source and [source.piece] == cards):
-        t.say(t.cards(cards), "" if source else None, t.box.cards[cards[0]].text)
-    t.after_line = lambda: mind_the_rack(t, event.seat, event.cards)
+    who, cards, effect = t.who(event.seat), [held.card for held in event.cards], t.near(1)
+    t.cause = t.piece(cards[0])
+    target, source = getattr(effect, "monster", None), getattr(effect, "source", None)
+    against = f" on the {t.piece(target.kind)} in arc {target.arc}" if target else ""
+    t.did(f"{who}'s play of {t.some(cards)}{against}")
+    racked = t.box.real_cards and t.box.is_computer(event.seat)
+    if racked or not (source and [source.piece] == cards):  # else the blow names its card
+        t.say(
+            f"{who} plays {spent(t, event.seat, event.cards)}.",
+            None if t.box.is_computer(event.seat) else "" if source else t.cards(cards),
+            "" if t.box.is_computer(event.seat) else t.box.cards[cards[0]].text,
+            story=f"{who} plays {t.some(cards)}.",
+        )
+    mind_the_rack(t, event.seat, event.cards)
 
 
 @word.register
@@ -176,21 +217,25 @@ def _in_force(event: events.InForce, t: Telling) -> None:
 
 @word.register
 def _scavenged(event: events.Scavenged, t: Telling) -> None:
-    slot = f", into slot {event.held.slot}" if t.box.real_cards else ""
-    t.say(
-        f"{t.who(event.seat)} takes {t.piece(event.held.card)} from the discards{slot}.",
-        f"{t.piece(event.held.card)}{slot}.",
-    )
+    who, card = t.who(event.seat), t.piece(event.held.card)
+    t.say(f"{who} takes {t.some([event.held.card])} from the discards.", f"{who} takes {card}.")
+    if t.box.real_cards:
+        t.aside(event.seat, f"{card} goes in slot {event.held.slot}.")
 
 
 @word.register
 def _foreseen(event: wizards.Foreseen, t: Telling) -> None:
     if event.cards:
-        t.say(f"From the top, the deck now has {listed(map(t.piece, event.cards))}.")
+        t.did("the order of the Castle deck's top cards")
+        t.say(f"From the top, the Castle deck now has {listed(map(t.piece, event.cards))}.")
 
 
 @word.register
 def _wizard_deck(event: wizards.WizardDeck, t: Telling) -> None:
     t.begin()
     fate = "is back in the game" if event.open else "leaves the game"
-    t.say(f"That was the Wizard's Tower, so the Wizard deck {fate}.", rule="wizard-deck")
+    t.say(
+        f"That was the Wizard's Tower, so the Wizard deck {fate}.",
+        rule="wizard-deck",
+        gist=f"The Wizard deck {'came back' if event.open else 'left the game'}.",
+    )

@@ -10,9 +10,9 @@ from engines.castle_panic.state import Phase
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
 from engines.castle_panic.words import changes, sorting
-from engines.castle_panic.words.names import arcs, towers_standing
-from engines.castle_panic.words.telling import Telling, word
-from engines.core.english import counted, listed, number, plural
+from engines.castle_panic.words.names import arcs, health, towers_standing
+from engines.castle_panic.words.telling import Telling, verb, word
+from engines.core.english import article, counted, listed, number, plural
 from engines.core.line import Sound
 from engines.core.setup import SeatKind
 
@@ -20,21 +20,22 @@ from engines.core.setup import SeatKind
 @word.register
 def _set_up(_: events.SetUp, t: Telling) -> None:
     box, engines = t.box, t.box.has(EnginesOfWar)
-    t.say(f"Defend the Castle, {t.who(*box.defenders)}!", rule="goal")
+    players = t.who(*box.defenders)
+    t.say(f"Defend the Castle, {players}!", rule="goal", story=f"The Castle is defended by {players}.")
     if engines and box.has(WizardsTower):
-        t.say("No official set-up is known for both expansions together, so this is a house set-up.")
+        t.instruct("No official set-up is known for both expansions together, so this is a house set-up.")
     if not t.box.real_board:
         return
     t.begin()
-    walls = "and no Walls" if box.has(UnderConstruction) else "and six Walls"
-    t.say(
-        f"Stand up six Towers {walls}.",
+    walls = "with no Walls" if box.has(UnderConstruction) else "and a Wall in front of each Tower"
+    t.instruct(
+        f"Stand a Tower in the Castle ring of each arc, {walls}.",
         more="Arcs 1 and 2 are red, 3 and 4 green, 5 and 6 blue.",
         rule="board",
     )
     for advice in sorting.advice(t):
         t.begin()
-        t.say(advice)
+        t.instruct(advice)
 
 
 @word.register
@@ -46,7 +47,12 @@ def _took_over(event: events.TookOver, t: Telling) -> None:
         event.state.turn.begun or event.state.turn.phase is not Phase.DRAW_UP
     ):  # else the turn announces itself
         t.begin()
-        t.say(f"{t.who(event.state.turn.seat)}'s turn.")
+        _announce(t, event.state.turn.seat)
+
+
+def _announce(t: Telling, seat: int, sound: Sound | None = None) -> None:
+    t.say(f"{t.who(seat)}'s turn.", sound=sound, rule="turn", story=f"It is {t.who(seat)}'s turn.")
+    t.mark(opens_turn=seat)
 
 
 @word.register
@@ -59,33 +65,32 @@ def _mustered(_: events.Mustered, t: Telling) -> None:
     run = takewhile(lambda each: isinstance(each, events.Mustered), map(t.near, count()))
     for seen in (seen for each in run for seen in each.monsters):
         by_kind.setdefault(seen.kind, []).append(seen.arc)
-    names = {
-        kind: t.pieces([kind]) if len(where) == 1 else plural(t.piece(kind))
-        for kind, where in by_kind.items()
-    }
-    groups = "; ".join(f"{names[kind]} in {arcs(where)}" for kind, where in by_kind.items())
-    t.say(f"In the Archer ring{', put' if t.box.real_board else ':'} {groups}.")
+    t.did("the placing of the starting Monsters")
+    for kind, where in by_kind.items():
+        name, strength = t.piece(kind), health(t.box.monsters[kind].health)
+        who = f"{article(name) if len(where) == 1 else plural(name)} with {strength}"
+        spaces = f"in the Archer ring of {arcs(where)}"
+        t.handle(f"Put {who} {spaces}.", f"{who} {verb('start', where)} {spaces}.")
 
 
 @word.register
 def _dealing(event: events.Dealing, t: Telling) -> None:
+    t.begin()
+    if t.box.real_chance and len(t.box.defenders) > 1:
+        t.did(f"the choice of {t.who(event.first)} to go first")
+        t.say(f"{t.who(event.first)} goes first.", "")
     if t.box.real_cards:
-        t.begin()
         cards = listed(counted(many, f"{t.box.decks[deck].name} card") for deck, many in event.cards)
-        t.say(f"Deal each player {cards}.")
+        t.instruct(f"Deal each player {cards}.")
 
 
 @word.register
 def _turn_began(event: events.TurnBegan, t: Telling) -> None:
     t.begin()
     kind = t.box.setup.seat(event.seat).kind
-    t.say(
-        f"{t.who(event.seat)}'s turn.",
-        sound=None if kind is SeatKind.COMPUTER else Sound.YOUR_TURN,
-        rule="turn",
-    )
+    _announce(t, event.seat, None if kind is SeatKind.COMPUTER else Sound.YOUR_TURN)
     if kind is SeatKind.TRUSTED and not event.full:
-        t.say(f"Draw up to {number(event.hand_size)}.", "")
+        t.instruct(f"Draw up to {counted(event.hand_size, 'card')}.", "")
 
 
 @word.register
@@ -99,7 +104,11 @@ def _game_ended(event: events.GameEnded, t: Telling) -> None:
         winner = f"{t.who(*event.winners)}, the Overlord, wins" if event.winners else "The Monsters win"
         t.say(f"{cause}. {winner} {after}.", sound=Sound.FALL, rule="goal")
     if event.scores:
-        t.say(", ".join(f"{t.who(seat)} {event.scores[seat - 1]}" for seat in t.box.defenders))
+        t.say(
+            listed(
+                f"{t.who(seat)} has {counted(event.scores[seat - 1], 'point')}" for seat in t.box.defenders
+            )
+        )
         title = "is the Master Slayer" if len(event.winners) == 1 else "share the title of Master Slayer"
         t.say(f"{t.who(*event.winners)} {title}.", rule="master-slayer")
 
@@ -108,38 +117,38 @@ def _game_ended(event: events.GameEnded, t: Telling) -> None:
 def _corrected(event: events.Corrected, t: Telling) -> None:
     t.begin()
     facts = changes.differences(t, event.before, event.after, handle=False)
-    t.say(" ".join(["Corrected.", *facts]))
+    t.did("the correction")
+    t.say(
+        " ".join(["Corrected.", *facts]),
+        story=" ".join(["The players correct the table.", *facts]),
+        gist="The table was corrected.",
+    )
 
 
 @word.register
 def _rolled(event: events.Rolled, t: Telling) -> None:
-    before, after = t.near(-1), t.near(1)
-    if not isinstance(before, events.TokenDrawn | optional.Charge):
+    if not isinstance(t.near(-1), events.TokenDrawn | optional.Charge):
         t.begin()
-    mover = (
-        f" for the {t.piece(after.monster.kind)}"
-        if isinstance(after, events.Shifted | wizards.Stayed)
-        else ""
-    )
-    in_place = (
-        isinstance(before, events.TokenDrawn)
-        and isinstance(after, events.Placed)
-        and after.drawn
-        and not after.by
-    )
-    full = f"Rolled {event.face}{mover}."
-    in_place = in_place or isinstance(after, events.Launched)
-    t.say("" if in_place else f"Rolled {event.face}.", "", sound=Sound.DIE, full=full)
+    face, name, new = number(event.face), t.piece(event.piece), event.purpose == "placement"
+    if t.near(-1) is None:
+        t.did(f"the roll of {face} for the {'new ' * new}{name}")
+    shows = f"the die shows {face}."
+    text = f"For the {name}, {shows}" if event.piece in t.box.monsters else shows
+    arc_follows = new or event.purpose == "boulder"
+    t.say("" if arc_follows else text, "", sound=Sound.DIE, full=text)
 
 
 @word.register
 def _wizards_tower(event: wizards.WizardsTowerPlaced, t: Telling) -> None:
+    t.did(f"the choice of arc {event.arc} for the Wizard's Tower")
     t.say(f"The Wizard's Tower is the Tower of arc {event.arc}.", rule="wizard-deck")
 
 
 @word.register
 def _redrawn(event: wizards.TokenRedrawn, t: Telling) -> None:
-    t.say(f"{t.piece(event.token)} cannot start the game. Put it back.")
+    name = t.piece(event.token)
+    t.did(f"the draw of the {name} token")
+    t.instruct(f"The {name} token cannot start the game. Put it back in the Monster pile.")
 
 
 @word.register
@@ -147,12 +156,14 @@ def _harbingers(event: wizards.HarbingersAdded, t: Telling) -> None:
     t.begin()
     if t.box.real_tokens:
         later = ", and the Engines of War tokens" if t.box.has(EnginesOfWar) else ""
-        t.say(f"Now add {number(event.count)} of the Wizard's Tower Harbingers to the pile, unseen{later}.")
+        harbingers = f"{number(event.count)} of the Wizard's Tower Harbingers"
+        t.instruct(f"Now add {harbingers} to the Monster pile, unseen{later}.")
 
 
 @word.register
 def _home(event: optional.HomeChosen, t: Telling) -> None:
     owner = f"{t.who(event.seat)}'s home" if event.seat else "the King's Tower"
+    t.did(f"the choice of arc {event.arc} for {owner}")
     t.say(f"The Tower in arc {event.arc} is {owner}.", rule="my-home")
 
 
@@ -161,13 +172,14 @@ def _home_lost(event: optional.HomeLost, t: Telling) -> None:
     t.begin()
     t.say(f"That was {t.who(event.seat)}'s home.", rule="my-home")
     if event.out:
-        t.say(f"No Tower is spare, so {t.who(event.seat)} is out.")
+        t.say(f"No Tower is spare, so {t.who(event.seat)} is out.", gist=f"{t.who(event.seat)} went out.")
 
 
 @word.register
 def _kings_tower(event: optional.KingsTowerFell, t: Telling) -> None:
     t.begin()
-    t.say(f"That was the King's Tower. A full hand is now {counted(event.hand_size, 'card')}.")
+    cards = counted(event.hand_size, "card")
+    t.say(f"That was the King's Tower. A full hand is now {cards}.", gist=f"A full hand shrank to {cards}.")
 
 
 @word.register
@@ -182,20 +194,21 @@ def _second_wave(event: optional.SecondWave, t: Telling) -> None:
 @word.register
 def _charge(_: optional.Charge, t: Telling) -> None:
     t.begin()
-    t.say("Final Charge!")
+    t.say("Final Charge!", story="The Monsters make a Final Charge.")
 
 
 @word.register
 def _token_held(event: optional.TokenHeld, t: Telling) -> None:
-    t.say(f"You hold {t.piece(event.token)}.", rule="overlord")
+    t.say(f"You hold the {t.piece(event.token)} token.", rule="overlord")
 
 
 @word.register
 def _refills(event: optional.OverlordRefills, t: Telling) -> None:
     t.begin()
-    t.say(f"Overlord, draw up to {counted(event.size, 'token')}.", rule="overlord")
+    t.instruct(f"Overlord, draw up to {counted(event.size, 'token')}.", rule="overlord")
 
 
 @word.register
 def _traded_in(_: optional.TradedIn, t: Telling) -> None:
+    t.did("the Overlord's trade of a token")
     t.say("The Overlord trades in a token, which goes back in the pile.")

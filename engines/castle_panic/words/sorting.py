@@ -64,10 +64,10 @@ def advice(names: Names) -> Iterator[str]:
     if box.tasks:
         yield "Put the Keep in the center. Stick a tactile arrow on it, so that its facing can be felt."
         yield (
-            "Keep the Engineer and the Task tile in one place beside the board. "
+            "Lay the Engineer and the Task tile in one place beside the board. "
             "Give the tile tactile labels if its notch is hard to find. Each task is also announced."
         )
-        yield f"Keep {counted(_crews(box).total(), 'crew Orc')} apart, in a labeled container."
+        yield f"Set {counted(_crews(box).total(), 'crew Orc')} apart, in a labeled container."
     if names.box.real_cards and box.tasks:
         yield (
             "Take the base game's Brick and Mortar out of the Castle deck. "
@@ -76,11 +76,11 @@ def advice(names: Names) -> Iterator[str]:
     if names.box.real_tokens:
         apart = [token.name for token in box.tokens.values() if not token.drawn and token.count == 1]
         if left_out := _left_out(box):
-            yield f"Leave out {names.pieces(left_out.elements())}."
+            yield f"Leave {names.pieces(left_out.elements())} in the box."
         if box.absent:
             yield (
-                "Keep the Imps, Mega Bosses, Harbingers and any Engines of War tokens out of the "
-                "pile for now."
+                "Leave the Imps, Mega Bosses, Harbingers and any Engines of War tokens out of the "
+                "Monster pile for now."
             )
         elif apart:
-            yield f"Keep the {listed(apart)} out of the pile."
+            yield f"Leave the {listed(apart)} out of the Monster pile."
