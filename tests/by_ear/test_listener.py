@@ -12,13 +12,14 @@ from tests.support.invariants import REAL, open_game
 def follow(game, seed, deaf_to=None):
     """Plays a game, and compares the listener's board with the real one before each action of a turn."""
     random = Random(seed)
-    seats = [random.choice(["tracked", "computer"]) for _ in range(random.randint(1, 5))]
+    kinds = ["tracked", "computer", "trusted"] if seed % 2 else ["tracked", "computer"]
+    seats = [random.choice(kinds) for _ in range(random.randint(1, 5))]
     engine = open_game(game, seats, seed, chance=REAL if seed % 2 else {})
     match, listener, heard = Match.start(engine.rules, saves=False), Listener(engine.rules.box.monsters), []
     while True:
         for line in narrate(engine, match.take_events()):
             heard.append(line.text)
-            if line.text and not (deaf_to and deaf_to in line.text):
+            if line.for_seat is None and not (deaf_to and deaf_to in line.text):
                 listener.hear(line.text)
         if match.prompt is None or match.prompt.kind == "action":
             if match.prompt is None and not match.result.winners:
@@ -26,18 +27,20 @@ def follow(game, seed, deaf_to=None):
             assert listener.board() == board_of(engine.rules.view(match.state, None)), heard[-12:]
         if match.prompt is None:
             return
-        clever = not match.prompt.real and random.random() < 0.85
+        known = seats[match.prompt.seat - 1] != "trusted"
+        clever = known and not match.prompt.real and random.random() < 0.85
         match.answer(
             engine.computer(match.state, match.prompt) if clever else random.choice([*match.prompt.options])
         )
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_normal_narration_is_enough_to_keep_the_board(game):
+def test_what_the_room_hears_is_enough_to_keep_the_board(game):
     for seed in range(12):
         follow(game, seed)
 
 
-def test_a_listener_who_misses_a_line_is_caught():
+@pytest.mark.parametrize("missed", ["advance", "health left", "New Orc", "Keep faces", "still needs"])
+def test_a_listener_who_misses_a_line_is_caught(missed):
     with pytest.raises(AssertionError):
-        follow("engines-of-war", 0, deaf_to="advance")
+        follow("engines-of-war", 0, deaf_to=missed)

@@ -99,17 +99,19 @@ def _launched(event: events.Launched, t: Telling) -> None:
         t.say(f"The {name} breathes fire down arc {event.arc}.", rule="burning-structure")
     else:
         t.cause = f"the {name}"
-        t.say(f"The {name} strikes down arc {event.arc}.", f"Down arc {event.arc}.", rule="boulder")
+        flight = "shoots" if event.piece == "trebuchet" else "rolls"
+        t.say(f"The {name} {flight} down arc {event.arc}.", f"Down arc {event.arc}.", rule="boulder")
+        t.in_flight = True
 
 
 @word.register
 def _passed(event: events.PassedBy, t: Telling) -> None:
-    t.say(f"{t.cause or 'it'} misses {listed(map(t.the, event.monsters))}.", "")
+    t.say(f"{t.shot(t.cause or 'the shot')} does not harm {listed(map(t.the, event.monsters))}.", "")
 
 
 @word.register
 def _left(event: events.LeftTheBoard, t: Telling) -> None:
-    t.say(f"{t.cause or 'the shot'} leaves the board by arc {event.arc}.", "It leaves the board.")
+    t.say(f"{t.shot(t.cause or 'the shot')} leaves the board by arc {event.arc}.", "It leaves the board.")
 
 
 @word.register
@@ -120,12 +122,13 @@ def _assigned(event: engines.TaskAssigned, t: Telling) -> None:
     t.did(
         f"{who}'s {t.piece(paid.held.card)} for {task}" if paid else f"{who}'s choice of {task} as the task"
     )
+    first = f", with {who}'s {spent(t, event.seat, [paid.held])}" if paid else ""
     t.say(
-        f"The Engineer starts on {task}.",
-        f"New task: {task}.",
+        f"The Engineer starts on {task}{first}.",
+        None if t.box.is_computer(event.seat) else f"New task: {task}.",
         t.box.tasks[event.task].text,
         rule="engineer",
-        story=f"{who} sets the Engineer to build {task}.",
+        story=f"{who} sets the Engineer to build {task}{f', with {t.piece(paid.held.card)}' if paid else ''}.",
         gist=f"The Engineer started on {task}.",
     )
     if not paid:
@@ -134,19 +137,14 @@ def _assigned(event: engines.TaskAssigned, t: Telling) -> None:
 
 @word.register
 def _committed(event: engines.Committed, t: Telling) -> None:
-    started = isinstance(t.near(-1), engines.TaskAssigned)
-    if not started:
+    if not isinstance(t.near(-1), engines.TaskAssigned):
         t.begin()
-    who, card, task = t.who(event.seat), t.piece(event.held.card), t.task(event.task)
-    t.did(f"{who}'s {card} for {task}")
-    purpose = "" if started else f" for {task}"
-    gives, story = (f"{who} gives {each}{purpose}." for each in (spent(t, event.seat, [event.held]), card))
-    if started or t.box.is_computer(event.seat):
-        t.say(gives, rule="engineer", story=story)
-    else:
-        t.say(f"{card} for {task}.", rule="engineer", story=story)
+        who, card, task = t.who(event.seat), t.piece(event.held.card), t.task(event.task)
+        t.did(f"{who}'s {card} for {task}")
+        gives = f"{who} gives {spent(t, event.seat, [event.held])}" if t.box.is_computer(event.seat) else card
+        t.say(f"{gives} for {task}.", rule="engineer", story=f"{who} gives {card} for {task}.")
     if event.needs:
-        t.say(f"{task if started else 'it'} still needs {t.amounts(event.needs)}.")
+        t.say(f"It still needs {t.amounts(event.needs)}.")
     mind_the_rack(t, event.seat, [event.held])
 
 

@@ -30,7 +30,7 @@ def _set_up(_: events.SetUp, t: Telling) -> None:
     walls = "with no Walls" if box.has(UnderConstruction) else "and a Wall in front of each Tower"
     t.instruct(
         f"Stand a Tower in the Castle ring of each arc, {walls}.",
-        more="Arcs 1 and 2 are red, 3 and 4 green, 5 and 6 blue.",
+        more="Arcs 1 and 2 are red, arcs 3 and 4 are green, and arcs 5 and 6 are blue.",
         rule="board",
     )
     for advice in sorting.advice(t):

@@ -34,7 +34,12 @@ def _blow(t: Telling, seen: Seen, source: Source, action: str) -> tuple[str, str
     else:
         striker = name if source.harm is Harm.CARD else f"the {name}"
         owned = f"{t.who(source.seat)}'s {name}" if source.seat else striker
-    deed = f"{action} {t.the(seen, ring_known=ring_known)}."
+    before, victim = t.near(-1), t.the(seen, ring_known=ring_known)
+    if source.harm is Harm.BOULDER:
+        striker = owned = t.shot(striker)
+    elif isinstance(before, events.Destroyed) and before.attackers.count(seen) > 1:
+        victim = victim.replace("the", "one", 1)
+    deed = f"{action} {victim}."
     unseen = source.seat is not None and t.box.is_computer(source.seat) and not t.box.real_cards
     return f"{owned if unseen else striker} {deed}", f"{owned} {deed}"
 
@@ -78,7 +83,7 @@ def _slain(event: events.Slain, t: Telling) -> None:
         victim = f"{article(kind.name)} in arc {seen.arc}"
         t.say(
             text,
-            f"{kind.name} in arc {seen.arc} {fate}.",
+            f"The {kind.name} in arc {seen.arc} is {fate}.",
             sound=Sound.DAMAGE,
             rule="slain",
             full=f"{text} {remove}",
@@ -116,7 +121,7 @@ def _tarred(event: events.Tarred, t: Telling) -> None:
     t.handle(
         f"Put the Tar token on {the}.",
         f"The Tar holds {the}.",
-        f"{t.piece(seen.kind)} in arc {seen.arc} stuck.",
+        f"The {t.piece(seen.kind)} in arc {seen.arc} is stuck.",
         rule="tar",
     )
 
@@ -132,7 +137,7 @@ def _tar_removed(event: events.TarRemoved, t: Telling) -> None:
 def _ignited(event: events.Ignited, t: Telling) -> None:
     seen, flames = event.monster, counted(event.flames, "flame")
     chosen(t, seen)
-    t.say(f"{t.the(seen)} gains {flames}.", f"{t.piece(seen.kind)} gains {flames}.", rule="fire")
+    t.say(f"{t.the(seen)} gains {flames}.", f"The {t.piece(seen.kind)} gains {flames}.", rule="fire")
 
 
 @word.register

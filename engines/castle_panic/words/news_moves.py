@@ -91,7 +91,7 @@ def _shifted(event: events.Shifted, t: Telling) -> None:
     t.handle(
         f"Move the {name} from {origin} to {goal}.",
         f"The {name} goes from {origin} to {goal}.",
-        f"{name} to {goal}.",
+        f"The {name} goes to {goal}.",
         gist=f"{t.piece(event.by)} sent the {t.piece(seen.kind)} to {goal}." if event.by else "",
     )
     t.here = event.to

@@ -32,6 +32,8 @@ class Telling(Names):
         """The Monster that the last sentence is about, if that sentence can `go_on`."""
         self.cause = ""
         """The name of the last token, shot or card, for what it goes on to destroy."""
+        self.in_flight = False
+        """Whether this line is about a shot."""
         self._events = events
         self._index = 0
         self._joins = False
@@ -55,7 +57,7 @@ class Telling(Names):
             self._append(line)
         self.lines += self._asides
         self._closing, self._asides = [], []
-        self._joins, self.here, self.subject = False, None, None
+        self._joins, self.here, self.subject, self.in_flight = False, None, None, False
 
     def say(
         self,
@@ -122,6 +124,10 @@ class Telling(Names):
         named = f"the {self.monster(seen)} {'there' if seen.space == self.here else where}"
         self.here = seen.space
         return named
+
+    def shot(self, named: str) -> str:
+        """A Boulder or a breath of fire is "it" in the line that has named it."""
+        return "it" if self.in_flight else named
 
     def group(self, monsters: Sequence[Seen]) -> str:
         """ "two Orcs and a Troll"."""

@@ -94,7 +94,8 @@ def test_a_saboteur_slain_by_players_banishes_nothing():
     ids=["Wall", "Fortify", "Tower", "Pit", "Barricade"],
 )
 def test_a_saboteur_hurt_by_a_structure_dies_and_banishes_its_health_from_every_deck(structure):
-    game = engines("goblin-saboteur 1 swordsman", **structure).play("done").says("two Castle", "two Resource")
+    game = engines("goblin-saboteur 1 swordsman", **structure).play("done")
+    game.says("two cards from the top of the Castle deck", "two cards from the top of the Resource deck")
     assert game.monsters == [] and game["deck_sizes"] == {"castle": 39, "resource": 14}
 
 

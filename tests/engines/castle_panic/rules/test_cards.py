@@ -40,7 +40,7 @@ def test_special_cards_reach_the_castle_and_only_tar_reaches_the_forest(card, ri
 
 
 def test_a_hit_deals_1_damage_and_the_card_is_discarded_at_once():
-    game = base("troll 1 knight", hand="red-knight red-hero").play("red-knight").says("Troll", "2")
+    game = base("troll 1 knight", hand="red-knight red-hero").play("red-knight").says("Troll", "two health")
     assert game.monsters == ["troll 1 knight health=2"] and game["discards"] == {"castle": ["red-knight"]}
     assert game.play("red-hero").monsters == ["troll 1 knight health=1"]
 
