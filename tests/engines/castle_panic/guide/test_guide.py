@@ -102,12 +102,13 @@ def test_undo_says_which_real_pieces_to_put_back(rig):
     start(rig, monster("goblin", 1, "swordsman"), monster("orc", 2, "knight"), hand=["tar", "red-knight"])
     rig.lay("red-knight")
     said = rig.press("undo")
-    assert "Set the Orc in 2 red Knight to health 2." in said and "Ann, put Red Knight in slot 2." in said
+    assert "Turn the Orc in the Knight ring of arc 2 to show two health." in said
+    assert "Ann, put Red Knight in slot 2." in said
     rig.press("done")
     said = rig.press("undo")
     for piece in (
-        "Put the Goblin in 1 red Swordsman",
-        "from 2 red Swordsman to 2 red Knight",
+        "Put a Goblin in the Swordsman ring of arc 1",
+        "Move the Orc in the Swordsman ring of arc 2 to the Knight ring of arc 2",
         "Put up the Wall in arc 1",
     ):
         assert piece in said
