@@ -1,7 +1,7 @@
 """Keeps a Castle Panic board from what the room hears, as someone moving the pieces would.
 
-It knows which Monsters climb, stand still or shrug off spells, that a hit card's name gives its ring, and that a
-Wall or Barricade holds a Monster back. It knows no Monster's health until it is told.
+It knows which Monsters climb, stand still or shrug off spells, that a hit card's name gives its ring, and
+that a Wall or Barricade holds a Monster back. It knows no Monster's health until it is told.
 """
 
 import re
@@ -181,7 +181,8 @@ class Listener:
         self.add(name, health, space(where))
 
     @hears(
-        rf"^Put (?:(?P<many>[a-z]+) )?(?P<name>{NAME}) with (?P<health>\w+) health in the (?P<ring>\w+)(?P<arcs>.*)"
+        rf"^Put (?:(?P<many>[a-z]+) )?(?P<name>{NAME}) with (?P<health>\w+) health "
+        r"in the (?P<ring>\w+)(?P<arcs>.*)"
     )
     def put(self, many, name, health, ring, arcs):
         for arc in digits(arcs) * count(many or "one"):
@@ -314,7 +315,7 @@ class Listener:
 
 
 def board_of(view):
-    """The same facts, from the game's own view. Nothing can hurt the Doppelgänger, so no health is said for it."""
+    """The same facts, from the game's own view. No health is said for the Doppelgänger, as nothing hurts it."""
     keep = view["keep"] if view["keep"] and view["keep"]["standing"] else {"facing": None, "weapons": []}
     return {
         "monsters": sorted(

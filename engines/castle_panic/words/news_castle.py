@@ -122,13 +122,14 @@ def _assigned(event: engines.TaskAssigned, t: Telling) -> None:
     t.did(
         f"{who}'s {t.piece(paid.held.card)} for {task}" if paid else f"{who}'s choice of {task} as the task"
     )
+    paying = f", with {t.piece(paid.held.card)}" if paid else ""
     first = f", with {who}'s {spent(t, event.seat, [paid.held])}" if paid else ""
     t.say(
         f"The Engineer starts on {task}{first}.",
         None if t.box.is_computer(event.seat) else f"New task: {task}.",
         t.box.tasks[event.task].text,
         rule="engineer",
-        story=f"{who} sets the Engineer to build {task}{f', with {t.piece(paid.held.card)}' if paid else ''}.",
+        story=f"{who} sets the Engineer to build {task}{paying}.",
         gist=f"The Engineer started on {task}.",
     )
     if not paid:

@@ -11,7 +11,7 @@ from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
 from engines.castle_panic.words import changes, sorting
 from engines.castle_panic.words.names import arcs, health, towers_standing
-from engines.castle_panic.words.telling import Telling, verb, word
+from engines.castle_panic.words.telling import Telling, word
 from engines.core.english import article, counted, listed, number, plural
 from engines.core.line import Sound
 from engines.core.setup import SeatKind
@@ -69,8 +69,8 @@ def _mustered(_: events.Mustered, t: Telling) -> None:
     for kind, where in by_kind.items():
         name, strength = t.piece(kind), health(t.box.monsters[kind].health)
         who = f"{article(name) if len(where) == 1 else plural(name)} with {strength}"
-        spaces = f"in the Archer ring of {arcs(where)}"
-        t.handle(f"Put {who} {spaces}.", f"{who} {verb('start', where)} {spaces}.")
+        spaces = f"the Archer ring of {arcs(where)}"
+        t.handle(f"Put {who} in {spaces}.", f"{spaces} starts with {who}.")
 
 
 @word.register

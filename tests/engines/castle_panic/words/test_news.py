@@ -111,7 +111,7 @@ def test_the_keep_and_the_engineer_stay_in_the_room_when_the_player_has_an_earph
     rig.press(*["verbosity"] * verbosity)
     for answers, facts in (
         (("rotate", "green"), ["The Keep faces green"]),
-        (("task", "pit"), ["the Pit", "needs one Mortar and one Wood"]),
+        (("task", "pit"), ["the Pit", "needs one Wood and one Mortar"]),
         (("cancel-task",), ["The Engineer has no task"]),
         (("wood", "ballista"), ["the Ballista", "needs two Rope"]),
         (("rope",), ["the Ballista", "needs one Rope"]),
