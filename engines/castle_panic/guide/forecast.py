@@ -201,10 +201,10 @@ class _Move:
                 self._source = self._who([seen])
                 self._outcome.slain |= self._source
                 self._expect_crew(len(crew))
-            case engines.Breached(monster=seen, wall=wall, crew=count):
+            case engines.Breached(monster=seen, wall=wall, crew=crew):
                 self._source = self._who([seen])
                 self._add(Loss("wall" if wall else "lodged", seen.arc), self._source)
-                self._expect_crew(count)
+                self._expect_crew(len(crew))
             case wizards.Doubled():
                 gone = [name for name, each in self._before.items() if self._play.kind(each).untouchable]
                 self._origins[self._play.state.monsters[-1].id] = gone[0]
