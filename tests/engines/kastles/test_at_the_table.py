@@ -162,7 +162,7 @@ def test_undo_does_not_change_what_a_virtual_wall_was(rig):
         "kastles", position={"hands": [["flaming-arrow", "moat"], []], "kastles": [{}, {"gunpowder": [1]}]}
     )
     rig.lay("flaming-arrow")
-    before, fell = rig.view, rig.press("select")
+    before, fell = rig.view, rig.press("done")
     rig.press("undo")
     assert rig.view == before
-    assert rig.press("select") == fell and "Bo's wall 1 was" in fell
+    assert rig.press("done") == fell and "Bo's wall 1 was" in fell

@@ -96,7 +96,7 @@ def test_the_chance_to_defend_is_the_same_with_or_without_a_defense(tmp_path):
         twins.do(give("flaming-arrow"))
         assert [offered(rig) for rig in twins.rigs] == [["done", "water"], ["done"]]
         twins.do(lambda rig: rig.answer("done"))  # the table code is turned away alike
-        twins.do(lambda rig: rig.press("select"))
+        twins.do(give("done"))
         assert twins.rigs[0].view["kastles"][1]["walls"] == [2, 3, 4, 5, 6]
 
 
