@@ -1,4 +1,7 @@
-"""Answer, undo and resume in a usual game, in one ten times as long, and beside 1,000 stored games."""
+"""Answer, undo and resume in a usual game, in one ten times as long, and beside 1,000 stored games.
+
+Also the bytes that an answer writes, since they wear a memory card out.
+"""
 
 import shutil
 import statistics
@@ -14,11 +17,14 @@ from benchmarks.tables import scratch
 from controller.table.game.saved_games import SavedGames
 from controller.table.storage.game_file import WholeGame, read_whole
 from controller.table.storage.records import Records
+from tests.controller.table.storage.files import bytes_written
 from tests.support.play import play
 from tests.support.table import HOST, Rig
 
 STORED = 1000
 LAST_ANSWERS = 60
+BACKUP_SECONDS = 0.08
+"""A pause that lets each backup happen, as people's pace does."""
 CASES = {
     "usual": (1, 0),
     "in a game ten times as long": (10, 0),
@@ -65,19 +71,46 @@ def one_round(folder: Path, answer: str) -> Iterator[tuple[str, float]]:
         rig.press("redo")
 
 
+def bytes_for_each(folder: Path, action: str, answers: list[str]) -> float:
+    """All that the process writes, to logs and backups too, up to a clean stop."""
+    with Rig(folder) as rig:
+        time.sleep(BACKUP_SECONDS)
+        before = bytes_written("self")
+        for number, answer in enumerate(answers):
+            if action == "an answer":
+                rig.answer(answer)
+            else:
+                rig.press("slower" if number % 2 else "faster")
+            time.sleep(BACKUP_SECONDS)
+    return (bytes_written("self") - before) / len(answers)
+
+
+def wear(folder: Path, game: WholeGame) -> Iterator[Row]:
+    answers = [step.answers[0] for step in game.steps[-LAST_ANSWERS:]]
+    for action in ("a change of setting", "an answer"):
+        usual, *others = (bytes_for_each(folder / case, action, answers) / 1000 for case in CASES)
+        yield Row(f"Written for {action} in a usual game", "", f"{usual:.1f} kB")
+        for case, other in zip([*CASES][1:], others, strict=True):
+            figure = f"{other:.1f} kB, {other / usual:.2f} times"
+            yield Row(f"Written for {action} {case}", "1.2 times", figure, other <= 1.2 * usual)
+
+
 def measure() -> Iterator[Row]:
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     with scratch() as folder:
         game = usual_game(folder / "played")
         for case, sizes in CASES.items():
             prepare(folder / case, game, *sizes)
+            shutil.copytree(folder / case, folder / "wear" / case)
         for step in game.steps[-LAST_ANSWERS:]:  # the cases take turns, so that they share any noise
             for case in CASES:
                 for action, milliseconds in one_round(folder / case, step.answers[0]):
                     times[action, case].append(milliseconds)
+        written = list(wear(folder / "wear", game))
     for action in ("Answer", "Undo", "Resume"):
         usual, *others = (statistics.median(times[action, case]) for case in CASES)
         yield Row(f"{action} in a usual game, of {game.current} answers", "", f"{usual:.1f} ms")
         for case, other in zip([*CASES][1:], others, strict=True):
             figure = f"{other:.1f} ms, {other / usual:.2f} times"
             yield Row(f"{action} {case}", "1.5 times", figure, other <= 1.5 * usual)
+    yield from written

@@ -115,11 +115,10 @@ def _shows_fault(fault: Fault, game: OpenGame) -> bool:
 
 def _adopt(whole: WholeGame, data_dir: Path) -> None:
     with folder.lock(data_dir), closing(Records(data_dir)) as records, closing(SavedGames(records)) as games:
+        games.relist()
         if records.current_game is not None:
             try:
                 games.resume(records.current_game)  # for its revision, which the new game's must pass
-            except NewerFormatError:
-                raise
             except StorageError:
                 games.give_up_saved_game()
         games.adopt(whole)

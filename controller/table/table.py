@@ -17,7 +17,7 @@ from controller.table.input.conversation import Conversation, Conversations
 from controller.table.input.moves import Moves
 from controller.table.input.parts import Parts
 from controller.table.input.queue import Queue, refusing
-from controller.table.input.waking import wake
+from controller.table.input.waking import tell_of_deletion, wake
 from controller.table.origin import ANYONE, TABLE, Origin
 from controller.table.output import documents
 from controller.table.output.announcer import Announcer, prompt_chooser
@@ -32,6 +32,7 @@ from controller.table.ports import Health, Role, Voice, Watcher
 from controller.table.storage import folder
 from controller.table.storage.players import Players
 from controller.table.storage.records import Records
+from controller.table.storage.watch import FolderWatch
 from controller.table.tags.registry import Tags
 from engines.catalog import GAMES
 from engines.core.english import slug
@@ -65,6 +66,7 @@ class Table:
         self._voice = voice
         self._watchers = watchers
         self._queue = Queue()
+        self._watch = FolderWatch(data_dir, tell=self.notice, on_deleted=self._after_deletion)
         self._held = ExitStack()
         self._early_notices: list[str] | None = []
         self._addresses: list[str] = []
@@ -81,6 +83,8 @@ class Table:
         self._held.close()
 
     def health(self) -> Health:
+        if trouble := self._watch.trouble:
+            return Health(ok=False, detail=f"Answers cannot be saved. {trouble}")
         return Health(ok=True, detail="Taking inputs.")
 
     def set_address(self, *urls: str) -> None:
@@ -135,7 +139,7 @@ class Table:
         if game and (seat := game.seats.holder(token)):
             self._parts.speech.channels.hear_from(seat)
             return Origin(seat)
-        return Origin() if refusing(lambda: folder.is_code(self._folder, token)) else None
+        return Origin() if refusing(lambda: folder.is_code(self._watch.code(), token)) else None
 
     def games(self) -> list[Json]:
         entered = self._queue.wait_for(lambda: self._parts.records.box_values)
@@ -250,11 +254,19 @@ class Table:
         else:
             self._early_notices.append(text)
 
+    def _after_deletion(self) -> None:
+        def say() -> None:
+            tell_of_deletion(self._parts)
+            self._publish()
+
+        self._queue.leave(say)
+
     def _open(self) -> None:
-        self._held.enter_context(folder.lock(self._folder))
-        records = Records(self._folder)
+        self._watch.start(self._queue.leave)
+        self._held.callback(self._watch.close)
+        records = Records(self._folder, guard=self._watch)
         self._held.callback(records.close)
-        folder.table_code(self._folder)
+        self._watch.code()
         starts = records.count_start()
         history = History(first_id=starts * _LINE_IDS_A_START + 1)
         self._held.callback(history.close)
@@ -270,7 +282,7 @@ class Table:
         self._broadcast = Broadcast(self._watchers, games, speech)
         for text in self._early_notices or ():
             speech.announce(text)
-        wake(self._parts, first_start=not starts)
+        wake(self._parts)
         self._early_notices = None
         self._publish()
 

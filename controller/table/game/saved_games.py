@@ -1,18 +1,20 @@
 """Starting, resuming and putting away saved games."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from controller.table.api import RefusedError
 from controller.table.game.bugs import log_fault
 from controller.table.game.news import News
 from controller.table.game.open_game import CANNOT_OPEN, OpenGame
-from controller.table.storage.database import NewerFormatError, StorageError
+from controller.table.storage.database import Loss, NewerFormatError, StorageError
 from controller.table.storage.disk import DiskError
-from controller.table.storage.game_file import GameFile, WholeGame
+from controller.table.storage.game_file import NEEDS_NEWER, GameFile, LostGameError, WholeGame
 from controller.table.storage.records import Records
 from engines.catalog import GAMES
 from engines.core.english import listed
+from engines.core.game import Game
 from engines.core.line import Line
 from engines.core.setup import Setup
 
@@ -20,6 +22,19 @@ NO_GAME = "No game is running. Press Select for the menu."
 
 # More than any game could have lost, so that revisions still only rise after a recovery.
 _LOST_REVISIONS = 1_000_000
+_RESTORED = (
+    "The saved game was damaged, so its backup is in use. Up to a round may be lost. "
+    "Check the board with Read-back."
+)
+
+
+class Relisting(NamedTuple):
+    found: int
+    """How many games had a file, and were not on the list."""
+    ruined: int
+    """How many more had only damaged files."""
+    lost: dict[int, str]
+    """The labels of listed games that have no file. They stay listed until the players have been told."""
 
 
 class SavedGames:
@@ -67,25 +82,37 @@ class SavedGames:
             self._open(number, _resume(file)[0])
 
     def resume(self, number: int) -> list[News]:
-        with self._file(number) as file:
-            game, news = _resume(file)
-            if file.database.damaged:
-                file.rise_above(max(self.revision, file.revision) + _LOST_REVISIONS)
-            elif number != self._records.current_game or self.current:
-                file.rise_above(self.revision)
-            self._open(number, game)
-        return [*_loss(file), *news]
+        try:
+            with self._file(number) as file:
+                game, news = _resume(file)
+                if file.database.loss is Loss.RESTORED:
+                    file.rise_above(max(self.revision, file.revision) + _LOST_REVISIONS)
+                    news.insert(0, News(Line(_RESTORED)))
+                elif number != self._records.current_game or self.current or file.revision < self.revision:
+                    file.rise_above(self.revision)
+                self._open(number, game)
+        except LostGameError:
+            self._records.unlist_games([number])
+            raise
+        return news
 
-    def relist(self) -> None:
-        """After the list of games was lost: put back each game that still has a file, the latest last."""
-        known = {number for (number,) in self._records.database.rows("SELECT number FROM games")}
-        names = (path.stem for path in self._records.game_path(1).parent.glob("*.sqlite"))
-        self._resting_revision += _LOST_REVISIONS if known else 0
-        for number in sorted({int(name) for name in names if name.isdecimal()} - known):
-            with suppress(StorageError):
-                self.resume(number)
-                self.keep_up()
-        self.close()
+    def relist(self) -> Relisting:
+        """Make the list of games agree with their files. If this is cut short, the next call finishes it."""
+        records = self._records
+        files, known = records.game_files(), records.listed_games()
+        list_was_lost = records.database.loss in (Loss.RESTORED, Loss.EMPTIED)
+        found = [self._list_again(number, may_open=list_was_lost) for number in sorted(files - known)]
+        self._resting_revision = records.resting_revision
+        if list_was_lost and records.current_game is None and known:
+            self.pass_lost_revisions()
+        gone = known - files - {records.current_game}  # resuming that one tells of its loss
+        lost = {number: records.game_label(number) for number in sorted(gone)}
+        return Relisting(found.count(True), found.count(False), lost)
+
+    def pass_lost_revisions(self) -> None:
+        """The latest revision cannot be read, so go well beyond it."""
+        self._resting_revision += _LOST_REVISIONS
+        self._records.rest_at(self._resting_revision)
 
     def give_up_saved_game(self) -> None:
         """The game that was open cannot be read, so neither can its revision."""
@@ -106,6 +133,8 @@ class SavedGames:
             return
         if self.current.holders:
             self.current.holders.follow(self.current.match)
+        if self._round < 0 and self.current.file.database.loss:  # it has just been announced
+            self.current.file.database.set(loss=None)
         finished = self.current.prompt is None
         this_round = self.current.engine.rules.turns(self.current.state) // len(self.current.setup.seats)
         if (finished, this_round) != (self._finished, self._round):
@@ -124,26 +153,67 @@ class SavedGames:
         """It stays open only if the block succeeds."""
         file = self._disk_trouble = None
         try:
-            yield (file := GameFile(self._records.game_path(number)))
+            yield (
+                file := GameFile(self._records.game_path(number), vet=_definition, guard=self._records.guard)
+            )
         except Exception as error:
-            if file:
+            if file and isinstance(error, LostGameError):
+                file.database.discard()
+            elif file:
                 file.database.close()
             self._disk_trouble = error if isinstance(error, DiskError) else None
             raise
 
+    def _list_again(self, number: int, *, may_open: bool) -> bool | None:
+        """Whether the file still held its game, or None if it never had one. The last played opens."""
+        label, finished, opens = f"Game {number}, which this release cannot open", False, {}
+        try:
+            with self._file(number) as file:
+                if file.current < 0:  # a start that was cut short, or a game that has just been set aside
+                    was_game = file.database.loss is not None
+                    file.database.discard()
+                    return False if was_game else None
+                if may_open and file.revision > self._records.resting_revision:
+                    opens = {"game": number, "revision": file.revision}
+                game = OpenGame(_definition(file.setup), file.setup)
+                label = _label(game)
+                finished = game.restore(file.step(file.current)).prompt is None
+                file.database.close()
+        except DiskError:
+            raise
+        except StorageError:
+            pass  # it is listed all the same, and resuming it says what is wrong
+        except Exception as error:
+            log_fault(error)
+        self._records.list_game(number, label, finished, **opens)
+        return True
+
     def _open(self, number: int, game: OpenGame) -> None:
-        label = f"{game.definition.title} with {listed(seat.name for seat in game.setup.seats)}"
-        self._records.open_game(number, label, game.file.revision)
+        self._records.open_game(number, _label(game), game.file.revision)
         self.close()
         self.current, self.number = game, number
         [(finished,)] = self._records.database.rows("SELECT finished FROM games WHERE number = ?", number)
         self._finished, self._round = bool(finished), -1
 
 
+def _label(game: OpenGame) -> str:
+    return f"{game.definition.title} with {listed(seat.name for seat in game.setup.seats)}"
+
+
+def _definition(setup: Setup) -> Game:
+    """A game is never played on without an option that it began with."""
+    game = GAMES.get(setup.game)
+    if game is None:
+        raise NewerFormatError(NEEDS_NEWER)
+    for name, chosen in setup.options.items():
+        option = game.options.get(name)
+        if chosen and (option is None or (option.choices and chosen not in option.choices)):
+            raise NewerFormatError(NEEDS_NEWER)
+    return game
+
+
 def _resume(file: GameFile) -> tuple[OpenGame, list[News]]:
-    definition = GAMES.get(file.setup.game)
-    if definition is None:
-        raise NewerFormatError("The saved game needs a newer tablecrier.")
+    definition = _definition(file.setup)
     try:
         return OpenGame.resume(definition, file)
     except StorageError:
@@ -151,13 +221,3 @@ def _resume(file: GameFile) -> tuple[OpenGame, list[News]]:
     except Exception as error:
         log_fault(error)
         raise StorageError(CANNOT_OPEN) from error
-
-
-def _loss(file: GameFile) -> Iterator[News]:
-    if file.database.damaged:
-        yield News(
-            Line(
-                "The saved game was damaged, so its backup is in use. Up to a round may be lost. "
-                "Check the board with Read-back."
-            )
-        )

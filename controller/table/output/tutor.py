@@ -27,7 +27,7 @@ class Tutor:
     @property
     def is_new(self) -> bool:
         """Whether this table has never had a game, so that the guide is on unless it is turned off."""
-        return not self._records.game_path(1).exists()
+        return not self._records.listed_games()
 
     def first_time(self, lesson: str) -> bool:
         taught = self._records.preferences.taught

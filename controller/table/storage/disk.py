@@ -37,6 +37,24 @@ def discard(draft: Path) -> None:
         draft.unlink()
 
 
+def try_writing(draft: Path, size: int) -> None:
+    """Raises unless the disk takes and syncs this many bytes."""
+    try:
+        new_draft(draft).write_bytes(os.urandom(size))  # some file systems store zeros in no space
+        _sync(draft)
+    finally:
+        discard(draft)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """Which file has this name now, if any has."""
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
+
+
 def make_folder(path: Path) -> None:
     if not path.is_dir():
         path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -29,7 +29,14 @@ def lock(folder: Path) -> IO[str]:
     return held
 
 
-def table_code(folder: Path) -> str:
+def still_locked(folder: Path, held: IO[str]) -> bool:
+    """A lock on a deleted file keeps nobody out."""
+    with disk.plain_errors(folder):
+        status = os.fstat(held.fileno())
+        return disk.identity(folder / "lock") == (status.st_dev, status.st_ino)
+
+
+def table_code(folder: Path, last_known: str = "") -> str:
     """Read each time, so that renewing it from the command line reaches a running table."""
     if chosen := os.environ.get("TABLECRIER_CODE", "").strip():
         return chosen
@@ -37,20 +44,18 @@ def table_code(folder: Path) -> str:
     with disk.plain_errors(folder):
         stored = decode_text(path.read_bytes()).strip() if path.exists() else ""
     # A power cut can leave a file of zeros, which nobody could type.
-    return stored if stored and stored.isascii() and stored.isprintable() else renew_code(folder)
+    return stored if stored and stored.isascii() and stored.isprintable() else renew_code(folder, last_known)
 
 
-def renew_code(folder: Path) -> str:
-    code = "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
+def renew_code(folder: Path, code: str = "") -> str:
+    code = code or "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
     with disk.plain_errors(folder):
         disk.make_folder(folder)
         disk.write_private(folder / "code", f"{code}\n")
     return code
 
 
-def is_code(folder: Path, typed: str) -> bool:
+def is_code(code: str, typed: str) -> bool:
     """Letter case and spaces do not matter, as people type what they hear."""
-    tried, code = (
-        re.sub(r"\s", "", text).upper().encode(errors="replace") for text in (typed, table_code(folder))
-    )
-    return secrets.compare_digest(tried, code)
+    tried, right = (re.sub(r"\s", "", text).upper().encode(errors="replace") for text in (typed, code))
+    return secrets.compare_digest(tried, right)

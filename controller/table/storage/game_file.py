@@ -2,15 +2,24 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
-from controller.table.storage.database import Database, Reader, StorageError, reading
+from controller.table.storage.database import Database, Guard, NewerFormatError, Reader, StorageError, reading
 from engines.core.codec import decode, encode
 from engines.core.match import Save
 from engines.core.setup import Json, Setup
 
+T = TypeVar("T")
+
+NEEDS_NEWER = "The saved game needs a newer tablecrier. Upgrade to open it."
 _SCHEMA = "CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL);"
+
+
+class LostGameError(StorageError):
+    """Neither the file nor a backup holds a game."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +86,17 @@ class WholeGame:
 class GameFile:
     """Steps after the current one are what Undo took back, kept for Redo."""
 
-    def __init__(self, path: Path, *, recover: bool = True) -> None:
-        self.database = Database(path, _SCHEMA, recover=recover, check=_check)
+    def __init__(
+        self, path: Path, *, vet: Callable[[Setup], object] = bool, guard: Guard | None = None
+    ) -> None:
+        """`vet` may refuse the game, before anything in its file is changed."""
+
+        def check(reader: Reader) -> None:
+            if reader.fact("commits"):
+                vet(_setup(reader))
+                _unpacked(reader, reader.fact("current"))
+
+        self.database = Database(path, _SCHEMA, check=check, guard=guard)
         self.current: int = self.database.fact("current", -1)
         self.last: int = self.database.fact("last", -1)
         self.revision: int = self.database.fact("revision", 0)
@@ -146,8 +164,16 @@ def upgrade_step(step: Json) -> Json:
 def _setup(reader: Reader) -> Setup:
     stored = reader.fact("setup")
     if stored is None:
-        raise StorageError("The saved game is missing or damaged, and has no backup.")
-    return decode(Setup, stored)
+        raise LostGameError("The saved game is missing or damaged, and has no backup.")
+    return _understood(Setup, stored)
+
+
+def _understood(kind: type[T], stored: Json) -> T:
+    """Sound JSON with a field or value that this release lacks is a later release's work, and not damage."""
+    try:
+        return decode(kind, stored)
+    except (KeyError, ValueError) as error:
+        raise NewerFormatError(NEEDS_NEWER) from error
 
 
 def _packed(step: Step) -> bytes:
@@ -165,10 +191,4 @@ def _unpacked(reader: Reader, number: int) -> bytes:
 
 
 def _step(reader: Reader, number: int) -> Step:
-    return decode(Step, upgrade_step(json.loads(_unpacked(reader, number))))
-
-
-def _check(reader: Reader) -> None:
-    if reader.fact("commits"):
-        _setup(reader)
-        _unpacked(reader, reader.fact("current"))
+    return _understood(Step, upgrade_step(json.loads(_unpacked(reader, number))))

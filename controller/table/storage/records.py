@@ -1,19 +1,28 @@
 """What outlasts a game: tags, box values, preferences and the list of saved games."""
 
 import json
+import os
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
-from controller.table.storage.database import Database
+from pydantic import Field, TypeAdapter, ValidationError
+
+from controller.table.storage import disk
+from controller.table.storage.database import Database, Guard
 from engines.core.codec import decode, encode
 from engines.core.line import Verbosity
+from engines.core.setup import Json
+
+T = TypeVar("T")
 
 _SCHEMA = """
 CREATE TABLE tags (uid TEXT PRIMARY KEY, game TEXT NOT NULL, piece TEXT NOT NULL, card TEXT NOT NULL);
 CREATE TABLE games (number INTEGER PRIMARY KEY, label TEXT NOT NULL, finished INTEGER NOT NULL DEFAULT 0);
 """
+_GAME_FILE = re.compile(r"/([1-9][0-9]{0,17})\.(?:sqlite|backup)(?=/)")
 _ALIAS = "alias"
 """The `game` of a row of `tags` that is only another id for the tag whose UID is in its `piece`."""
 
@@ -55,33 +64,64 @@ class Bookmark:
 @dataclass(frozen=True)
 class Preferences:
     verbosity: Verbosity = Verbosity.NORMAL
-    rate: int = 175
-    volume: int = 80
+    rate: Annotated[int, Field(ge=50, le=1000)] = 175
+    volume: Annotated[int, Field(ge=1, le=100)] = 80
     guided: bool = False
     taught: tuple[str, ...] = ()
     """The rules, tips and warnings that have had their one hearing."""
 
 
+_PREFERENCES = TypeAdapter(Preferences)
+
+
+def _is_preference(name: str, value: object) -> bool:
+    try:
+        _PREFERENCES.validate_json(json.dumps({name: value}), strict=True)
+        decode(Preferences, {name: value})
+    except (ValidationError, KeyError):
+        return False
+    return True
+
+
+def _known_part(kind: type[T], stored: Json) -> T:
+    """Without the fields that a later release has added."""
+    names = {each.name for each in fields(kind)}  # type: ignore[arg-type]
+    return decode(kind, {name: value for name, value in stored.items() if name in names})
+
+
 class Records:
     """Tags are read afresh each time, so an import from the command line reaches a running table."""
 
-    def __init__(self, folder: Path, *, recover: bool = True) -> None:
+    def __init__(self, folder: Path, *, recover: bool = True, guard: Guard | None = None) -> None:
         self.folder = folder
-        self.database = Database(folder / "table.sqlite", _SCHEMA, recover=recover)
-        self.preferences = decode(Preferences, self.database.fact("preferences", {}))
+        self.guard = guard
+        with disk.plain_errors(folder):
+            used = (folder / "games").is_dir()
+        self.database = Database(
+            folder / "table.sqlite", _SCHEMA, recover=recover, expected=used, guard=guard
+        )
+        stored = self.database.fact("preferences", {})
+        stored = stored if isinstance(stored, dict) else {"preferences": stored}
+        known = {name: value for name, value in stored.items() if _is_preference(name, value)}
+        self.preferences = decode(Preferences, known)
+        self.unknown_preferences = {name: value for name, value in stored.items() if name not in known}
+        """What this release cannot use. Each stays stored until someone sets that very preference."""
 
     def close(self) -> None:
         self.database.close()
 
     def prefer(self, **changes: Any) -> None:
         preferences = replace(self.preferences, **changes)
-        self._set(preferences=encode(preferences))
-        self.preferences = preferences
+        unknown = {name: value for name, value in self.unknown_preferences.items() if name not in changes}
+        self._set(preferences=encode(preferences) | unknown)
+        self.preferences, self.unknown_preferences = preferences, unknown
 
     def count_start(self) -> int:
         """How many times the table has started before."""
         starts: int = self.database.fact("starts", 0)
         self._set(starts=starts + 1)
+        with disk.plain_errors(self.folder):
+            disk.make_folder(self.folder / "games")  # from now on, a missing table.sqlite is a loss
         return starts
 
     @property
@@ -115,7 +155,7 @@ class Records:
             )
             return {uid for (uid,) in rows}.issuperset(torn.suspects)
 
-        return [torn for each in self.database.fact("torn", []) if holds(torn := decode(Torn, each))]
+        return [torn for each in self.database.fact("torn", []) if holds(torn := _known_part(Torn, each))]
 
     def change_tags(
         self, add: Iterable[Tag] = (), remove: Iterable[str] = (), torn: Sequence[Torn] | None = None
@@ -136,7 +176,7 @@ class Records:
     @property
     def bookmark(self) -> Bookmark | None:
         stored = self.database.fact("tagging")
-        return decode(Bookmark, stored) if stored else None
+        return _known_part(Bookmark, stored) if stored else None
 
     def set_bookmark(self, bookmark: Bookmark | None) -> None:
         if bookmark != self.bookmark:
@@ -144,6 +184,16 @@ class Records:
 
     def game_path(self, number: int) -> Path:
         return self.folder / "games" / f"{number}.sqlite"
+
+    def game_files(self) -> set[int]:
+        """The numbers of the games that have a file or a backup."""
+        games = self.folder / "games"
+        with disk.plain_errors(self.folder):
+            names = os.listdir(games) if games.is_dir() else []  # noqa: PTH208 (a Path each is slow)
+        return set(map(int, _GAME_FILE.findall(f"/{'/'.join(names)}/")))
+
+    def listed_games(self) -> set[int]:
+        return {number for (number,) in self.database.rows("SELECT number FROM games")}
 
     def new_game_number(self) -> int:
         """One with no file, so that a start that was cut short is never mistaken for this game."""
@@ -163,9 +213,26 @@ class Records:
         return int(self.database.fact("revision", 0))
 
     def open_game(self, number: int, label: str, revision: int) -> None:
-        with self.database.commit(game=number, revision=revision) as sql:
+        self.list_game(number, label, None, game=number, revision=revision)
+
+    def list_game(self, number: int, label: str, finished: bool | None, **facts: object) -> None:
+        with self.database.commit(**facts) as sql:
             sql.execute("INSERT OR IGNORE INTO games (number, label) VALUES (?, ?)", (number, label))
+            change = "UPDATE games SET label = ?, finished = coalesce(?, finished) WHERE number = ?"
+            sql.execute(change, (label, finished, number))
         self.database.back_up()
+
+    def unlist_games(self, numbers: Iterable[int]) -> None:
+        with self.database.commit() as sql:
+            sql.executemany("DELETE FROM games WHERE number = ?", [(number,) for number in numbers])
+        self.database.back_up()
+
+    def game_label(self, number: int) -> str:
+        rows = self.database.rows("SELECT label FROM games WHERE number = ?", number)
+        return str(rows[0][0]) if rows else f"Game {number}"
+
+    def rest_at(self, revision: int) -> None:
+        self._set(revision=revision)
 
     def close_game(self, revision: int) -> None:
         self._set(game=None, revision=revision)
@@ -173,6 +240,7 @@ class Records:
     def mark_finished(self, number: int, finished: bool) -> None:
         with self.database.commit() as sql:
             sql.execute("UPDATE games SET finished = ? WHERE number = ?", (finished, number))
+        self.database.back_up()
 
     def unfinished_games(self) -> dict[int, str]:
         """Their labels, latest first."""

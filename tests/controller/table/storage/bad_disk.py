@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,8 +10,11 @@ import pytest
 
 from controller.cli import main
 from controller.table.api import RefusedError
+from controller.table.storage import watch
 from controller.table.storage.database import StorageError
+from tests.controller.table.storage.files import wait_for_backups
 from tests.support.play import play
+from tests.support.process import until
 from tests.support.table import Rig
 
 
@@ -32,6 +36,7 @@ def refused_answer(rig):
 
 
 def full(disk):
+    watch.LOOK_SECONDS = 0.02
     with Rig(disk / "data") as rig:
         rig.start()
         play(rig, 3)
@@ -43,7 +48,11 @@ def full(disk):
         with pytest.raises(RefusedError, match=r"not saved\. The disk is full"):
             rig.start("castle-panic")
         assert rig.state == before and "turn" in rig.press("turn")
+        time.sleep(5 * watch.LOOK_SECONDS)  # for the table to try the disk, which is still full
+        assert not (health := rig.table.health()).ok and "The disk is full" in health.detail
         (disk / "films").unlink()
+        until(lambda: "The disk is working again" in rig.heard())
+        assert rig.table.health().ok
         play(rig, 3)
         before = rig.state
     for spare in range(0, 200_000, 8192):  # the space runs out at each stage of starting
@@ -76,11 +85,20 @@ def read_only(disk):
         assert rig.view == before["view"]
 
 
+def killed_in_a_backup(disk):
+    with Rig(disk) as rig:
+        play(rig, 100)
+        wait_for_backups()
+
+
 def one_failure(disk):
+    watch.LOOK_SECONDS = 1000
     with Rig(disk) as rig:
         rig.start()
         assert "Check the memory card" in refused_answer(rig)
+        assert not rig.table.health().ok
         play(rig, 3)
+        assert rig.table.health().ok
         before = rig.state
         assert "damaged" not in rig.restart() and rig.state == before
 

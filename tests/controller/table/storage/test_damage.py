@@ -10,51 +10,11 @@ from random import Random
 import pytest
 
 from controller.table.ports import Role
-from controller.table.storage import database, folder
+from controller.table.storage import folder
 from controller.table.storage.database import NewerFormatError, StorageError
+from tests.controller.table.storage.files import GAME, RECORDS, change, wait_for_backups
 from tests.support.play import contents, game_of, play
 from tests.support.table import Rig
-
-GAME, RECORDS = "games/1.sqlite", "table.sqlite"
-
-
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
-    """A folder as a kill leaves it, one as a clean stop does, and every state on the way."""
-    root = tmp_path_factory.mktemp("played")
-    with Rig(root / "stopped") as rig:
-        rig.start()
-        uid = rig.enroll("wood")
-        while rig.view["turn_number"] < 4:  # a round has begun, and so has its backup
-            play(rig, 1)
-        wait_for_backups()
-        play(rig, 2)
-        shutil.copytree(rig.folder, root / "killed")
-    return root, rig.ears.states, uid
-
-
-def wait_for_backups():
-    database._backups.submit(int).result()
-
-
-@pytest.fixture
-def states(played):
-    return played[1]
-
-
-@pytest.fixture
-def stopped(played, tmp_path):
-    return shutil.copytree(played[0] / "stopped", tmp_path / "data")
-
-
-@pytest.fixture
-def killed(played, tmp_path):
-    return shutil.copytree(played[0] / "killed", tmp_path / "data")
-
-
-def change(path, sql):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(sql)
 
 
 def overwrite(path, at, data):
@@ -170,17 +130,12 @@ def test_scribbles_anywhere_never_keep_the_table_from_resuming(played, states, t
             play(rig, 1)
 
 
-@pytest.mark.parametrize("name", [GAME, RECORDS, "games/1.backup"])
-def test_a_save_from_a_newer_release_is_refused_untouched(stopped, name):
-    change(stopped / name, "PRAGMA user_version = 99")
-    watched = stopped if name == RECORDS else stopped / "games"
-    before = contents(watched)
+def test_tags_and_settings_from_a_newer_release_are_refused_untouched(stopped):
+    change(stopped / RECORDS, "PRAGMA user_version = 99")
+    before = contents(stopped)
     with pytest.raises(NewerFormatError, match="newer tablecrier"), Rig(stopped):
         pass
-    assert contents(watched) == before
-    change(stopped / name, "PRAGMA user_version = 2")
-    with Rig(stopped) as rig:
-        assert rig.heard().startswith("Resuming")
+    assert contents(stopped) == before
 
 
 def test_a_second_table_on_one_folder_is_refused_untouched(stopped):
