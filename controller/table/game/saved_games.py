@@ -10,8 +10,9 @@ from controller.table.game.news import News
 from controller.table.game.open_game import CANNOT_OPEN, OpenGame
 from controller.table.storage.database import Loss, NewerFormatError, StorageError
 from controller.table.storage.disk import DiskError
-from controller.table.storage.game_file import NEEDS_NEWER, GameFile, LostGameError, WholeGame
+from controller.table.storage.game_file import GameFile, LostGameError, WholeGame
 from controller.table.storage.records import Records
+from controller.table.storage.tolerant import NEEDS_NEWER
 from engines.catalog import GAMES
 from engines.core.english import listed
 from engines.core.game import Game

@@ -5,16 +5,13 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
-from controller.table.storage.database import Database, Guard, NewerFormatError, Reader, StorageError, reading
+from controller.table.storage.database import Database, Guard, Reader, StorageError, reading
+from controller.table.storage.tolerant import decode_whole
 from engines.core.codec import decode, encode
 from engines.core.match import Save
 from engines.core.setup import Json, Setup
 
-T = TypeVar("T")
-
-NEEDS_NEWER = "The saved game needs a newer tablecrier. Upgrade to open it."
 _SCHEMA = "CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL);"
 
 
@@ -165,15 +162,7 @@ def _setup(reader: Reader) -> Setup:
     stored = reader.fact("setup")
     if stored is None:
         raise LostGameError("The saved game is missing or damaged, and has no backup.")
-    return _understood(Setup, stored)
-
-
-def _understood(kind: type[T], stored: Json) -> T:
-    """Sound JSON with a field or value that this release lacks is a later release's work, and not damage."""
-    try:
-        return decode(kind, stored)
-    except (KeyError, ValueError) as error:
-        raise NewerFormatError(NEEDS_NEWER) from error
+    return decode_whole(Setup, stored)
 
 
 def _packed(step: Step) -> bytes:
@@ -191,4 +180,4 @@ def _unpacked(reader: Reader, number: int) -> bytes:
 
 
 def _step(reader: Reader, number: int) -> Step:
-    return _understood(Step, upgrade_step(json.loads(_unpacked(reader, number))))
+    return decode_whole(Step, upgrade_step(json.loads(_unpacked(reader, number))))

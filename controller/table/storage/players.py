@@ -1,10 +1,11 @@
 """What the table remembers of each player, by name, from one game to the next."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from controller.table.storage.database import Database
-from engines.core.codec import decode, encode
+from controller.table.storage.tolerant import Rate, Volume, decode_settings
+from engines.core.codec import encode
 from engines.core.line import Verbosity
 
 _MOST_KEPT = 60
@@ -15,8 +16,8 @@ class Player:
     """A way of speaking that is None follows the room's."""
 
     verbosity: Verbosity | None = None
-    rate: int | None = None
-    volume: int | None = None
+    rate: Rate | None = None
+    volume: Volume | None = None
 
 
 class Players:
@@ -27,14 +28,10 @@ class Players:
         self._stored: dict[str, dict[str, Any]] = database.fact("players", {})
 
     def named(self, name: str) -> Player:
-        known = {key: value for key, value in self._stored.get(name, {}).items() if key in vars(Player())}
-        try:
-            return decode(Player, known)
-        except ValueError:
-            return Player()
+        return decode_settings(Player, self._stored.get(name, {}))[0]
 
     def remember(self, name: str, **changes: Any) -> None:
-        player = self._stored.get(name, {}) | encode(replace(self.named(name), **changes))
+        player = self._stored.get(name, {}) | encode(changes)
         others = [pair for pair in self._stored.items() if pair[0] != name]
         stored = dict([*others, (name, player)][-_MOST_KEPT:])
         self._database.set(players=stored)

@@ -4,19 +4,15 @@ import json
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
-
-from pydantic import Field, TypeAdapter, ValidationError
+from typing import Any
 
 from controller.table.storage import disk
 from controller.table.storage.database import Database, Guard
-from engines.core.codec import decode, encode
+from controller.table.storage.tolerant import Rate, Volume, decode_known, decode_settings
+from engines.core.codec import encode
 from engines.core.line import Verbosity
-from engines.core.setup import Json
-
-T = TypeVar("T")
 
 _SCHEMA = """
 CREATE TABLE tags (uid TEXT PRIMARY KEY, game TEXT NOT NULL, piece TEXT NOT NULL, card TEXT NOT NULL);
@@ -64,29 +60,11 @@ class Bookmark:
 @dataclass(frozen=True)
 class Preferences:
     verbosity: Verbosity = Verbosity.NORMAL
-    rate: Annotated[int, Field(ge=50, le=1000)] = 175
-    volume: Annotated[int, Field(ge=1, le=100)] = 80
+    rate: Rate = 175
+    volume: Volume = 80
     guided: bool = False
     taught: tuple[str, ...] = ()
     """The rules, tips and warnings that have had their one hearing."""
-
-
-_PREFERENCES = TypeAdapter(Preferences)
-
-
-def _is_preference(name: str, value: object) -> bool:
-    try:
-        _PREFERENCES.validate_json(json.dumps({name: value}), strict=True)
-        decode(Preferences, {name: value})
-    except (ValidationError, KeyError):
-        return False
-    return True
-
-
-def _known_part(kind: type[T], stored: Json) -> T:
-    """Without the fields that a later release has added."""
-    names = {each.name for each in fields(kind)}  # type: ignore[arg-type]
-    return decode(kind, {name: value for name, value in stored.items() if name in names})
 
 
 class Records:
@@ -102,10 +80,8 @@ class Records:
         )
         stored = self.database.fact("preferences", {})
         stored = stored if isinstance(stored, dict) else {"preferences": stored}
-        known = {name: value for name, value in stored.items() if _is_preference(name, value)}
-        self.preferences = decode(Preferences, known)
-        self.unknown_preferences = {name: value for name, value in stored.items() if name not in known}
-        """What this release cannot use. Each stays stored until someone sets that very preference."""
+        self.preferences, self.unknown_preferences = decode_settings(Preferences, stored)
+        """An unknown one stays stored until someone sets that very preference."""
 
     def close(self) -> None:
         self.database.close()
@@ -155,7 +131,7 @@ class Records:
             )
             return {uid for (uid,) in rows}.issuperset(torn.suspects)
 
-        return [torn for each in self.database.fact("torn", []) if holds(torn := _known_part(Torn, each))]
+        return [torn for each in self.database.fact("torn", []) if holds(torn := decode_known(Torn, each))]
 
     def change_tags(
         self, add: Iterable[Tag] = (), remove: Iterable[str] = (), torn: Sequence[Torn] | None = None
@@ -176,7 +152,7 @@ class Records:
     @property
     def bookmark(self) -> Bookmark | None:
         stored = self.database.fact("tagging")
-        return _known_part(Bookmark, stored) if stored else None
+        return decode_known(Bookmark, stored) if stored else None
 
     def set_bookmark(self, bookmark: Bookmark | None) -> None:
         if bookmark != self.bookmark:

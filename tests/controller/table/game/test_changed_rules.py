@@ -9,7 +9,6 @@ from dataclasses import replace
 import pytest
 
 from controller.cli import main
-from controller.table.storage.database import StorageError
 from engines.castle_panic.rules.referee import Referee
 from engines.castle_panic.state import UPGRADES
 from engines.catalog import GAMES
@@ -202,8 +201,7 @@ def test_resume_undo_redo_and_replay_all_upgrade_the_state(rig, archer, monkeypa
 
 def test_a_state_of_a_later_release_is_refused_and_kept(rig, archer):
     rewrite_saves(rig, lambda save: save["checkpoint"].update(version=len(UPGRADES) + 2))
-    with pytest.raises(StorageError, match="newer"):
-        rig.restart()
+    assert "needs a newer tablecrier" in rig.restart()
     rewrite_saves(rig, lambda save: save["checkpoint"].update(version=len(UPGRADES) + 1))
     rig.restart()
     assert "m2" in rig.options

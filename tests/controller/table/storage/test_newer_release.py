@@ -9,6 +9,7 @@ import pytest
 
 from controller.table.ports import Role
 from controller.table.storage.database import reading
+from controller.table.storage.players import Player, Players
 from controller.table.storage.records import Records, Tag
 from tests.controller.table.storage.files import GAME, RECORDS, change
 from tests.support.play import contents, game_of, play
@@ -114,6 +115,16 @@ def test_setting_a_preference_replaces_its_unknown_value(stopped):
         rig.press("louder")
         rig.restart()
         assert rig.ears.settings["volume"] == 90
+
+
+def test_a_players_unknown_preferences_are_kept_beside_the_known_ones(stopped):
+    stored = {"verbosity": "chatty", "pitch": 3, "volume": "loud", "rate": 200}
+    set_fact(stopped / RECORDS, "players", {"Ann": stored})
+    with closing(Records(stopped)) as records:
+        players = Players(records.database)
+        assert players.named("Ann") == Player(rate=200)
+        players.remember("Ann", rate=230)
+    assert fact(stopped / RECORDS, "players") == {"Ann": stored | {"rate": 230}}
 
 
 def test_the_tags_and_tagging_of_an_unknown_game_are_kept_and_do_no_harm(stopped):
