@@ -1,6 +1,6 @@
 """How devices meet the table. Drivers only report, and nothing that the table calls may block."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
@@ -70,8 +70,8 @@ class Voice(Protocol):
     def say(self, utterance: Utterance) -> None:
         """Call in story order. The room waits for a seat's earlier news, but not for its other lines."""
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """A hint of what may be said soon, likeliest first, for a slow voice to make while it is idle."""
+    def prepare(self, texts: Iterable[str]) -> None:
+        """What may be said soon, likeliest first. A slow voice reads it while idle, on its own thread."""
 
     def play(self, sound: Sound) -> None:
         """At once, on the loudspeaker, over any speech."""

@@ -1,13 +1,17 @@
 """A slow voice's clauses, kept in memory, and made ahead while nothing is wanted at once."""
 
+import logging
 import re
 import threading
 from collections import OrderedDict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from controller.voice.pronounce import sentences
+
+log = logging.getLogger(__name__)
 
 MOST_BYTES = 48_000_000
 """About 18 minutes of speech."""
@@ -34,6 +38,24 @@ def clauses(sentence: str) -> list[str]:
     return found
 
 
+@dataclass(eq=False)
+class _Hint:
+    texts: Iterator[str]
+    unmade: deque[str] = field(default_factory=deque)
+    """The clauses of the text in hand."""
+
+    def take_up_next(self) -> bool:
+        try:
+            text = next(self.texts)
+        except StopIteration:
+            return False
+        except Exception as error:  # a failed guess costs only time
+            log.warning("A guess at what will be said raised %s.", type(error).__name__)
+            return False
+        self.unmade += (clause for sentence in sentences(text) for clause in clauses(sentence))
+        return True
+
+
 class SpeechCache:
     """Any thread may call. Nothing goes to disk, since a clause may be a secret."""
 
@@ -41,7 +63,7 @@ class SpeechCache:
         self._maker = maker
         self._kept: OrderedDict[str, bytes] = OrderedDict()
         self._size = 0
-        self._hints: deque[str] = deque(maxlen=MOST_HINTS)
+        self._hints: deque[_Hint] = deque(maxlen=MOST_HINTS)
         self._ahead: str | None = None
         """The clause that is being made ahead."""
         self._urgent = 0
@@ -61,10 +83,10 @@ class SpeechCache:
         if self._thread.is_alive():
             self._thread.join(2)
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """The latest hints go first, in their order, and the oldest are forgotten."""
+    def prepare(self, texts: Iterable[str]) -> None:
+        """The latest hint goes first, and the oldest is forgotten. Its texts are read as they are made."""
         with self._changed:
-            self._hints.extendleft(reversed(texts))
+            self._hints.appendleft(_Hint(iter(texts)))
             self._changed.notify_all()
 
     def wait_until_prepared(self, timeout: float) -> bool:
@@ -106,8 +128,10 @@ class SpeechCache:
                 if self._closed:
                     return
                 hint = self._hints[0]
-            parts = (part for sentence in sentences(hint) for part in clauses(sentence))
-            if all(map(self._make_ahead, parts)):
+            if hint.unmade:
+                if self._make_ahead(hint.unmade[0]):
+                    hint.unmade.popleft()
+            elif not hint.take_up_next():
                 with self._changed, suppress(ValueError):  # later hints may have pushed it out
                     self._hints.remove(hint)
                     self._changed.notify_all()

@@ -1,7 +1,7 @@
 """The table's voice: it sends each line to the loudspeaker or to one earphone, and never waits."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -87,7 +87,7 @@ class Speaker:
         for listener in listeners:
             listener.lines.say(utterance)
 
-    def prepare(self, texts: Sequence[str]) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
         if self._cache:  # eSpeak NG is quick enough without
             self._cache.prepare(texts)
 

@@ -315,7 +315,7 @@ class Listener:
 
 
 def board_of(view):
-    """The same facts, from the game's own view. No health is said for the Doppelgänger, as nothing hurts it."""
+    """The same facts, from the game's own view. Nothing hurts the Doppelgänger, so it has no health."""
     keep = view["keep"] if view["keep"] and view["keep"]["standing"] else {"facing": None, "weapons": []}
     return {
         "monsters": sorted(

@@ -40,7 +40,7 @@ class Ears:
         self.seat_settings[seat] = settings
 
     def prepare(self, texts):
-        self.prepared += texts
+        self.prepared.append(texts)
 
     def has_earphone(self, seat):
         return seat in self.earphones

@@ -7,6 +7,7 @@ from controller.table.game.news import News
 from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME, SavedGames
 from controller.table.output.chooser import Chooser
+from controller.table.output.foresight import Foresight
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from engines.core.event import Viewer
@@ -23,6 +24,7 @@ class Announcer:
         self._speech = speech
         self._channels = speech.channels
         self._tutor = tutor
+        self._foresight = Foresight(games, speech)
         self._prompted = ("", 0)
         """The kind and seat of the last prompt."""
         self._prompt_went_to: Viewer = None
@@ -81,6 +83,7 @@ class Announcer:
         self._list_options(game, in_full=in_full)
         if tip := self._tutor.tip_for(prompt, question):
             speech.announce(tip, self._channels.of(to))
+        self._foresight.follow_game()
 
     def say_where(self, listener: Viewer) -> None:
         """The question again, for one who asks. Another seat is not told its options."""

@@ -92,3 +92,15 @@ def test_a_hint_too_long_to_keep_is_not_made_for_ever(cache, maker, monkeypatch)
     cache.prepare(["A. B. C."])
     assert cache.wait_until_prepared(30)
     assert len(maker.made) == 3
+
+
+def test_a_hint_is_read_on_the_caches_own_thread_and_its_fault_spoils_no_other(cache, maker):
+    def guesses():
+        yield f"On {threading.current_thread().name}."
+        raise LookupError
+
+    cache.prepare(["Old."])
+    cache.prepare(guesses())
+    cache.start()
+    assert cache.wait_until_prepared(30)
+    assert maker.made == [("On speech ahead.", True), ("Old.", True)]
