@@ -70,7 +70,7 @@ def test_two_phones_play_a_game_by_keyboard_while_one_drops_off_and_returns(phon
     assert bo.values("data-card", "#now-panel") == LAST_STAND["position"]["hands"][1]
     assert not bo.page.is_visible("[data-option=done]")  # Ann's choices are folded away
     bo.start_screen_reader()
-    said = Narration(table)
+    said = Narration(table, bo.seat_key())
 
     wifi.drop()
     while state["prompt"]["seat"] == 1:
@@ -89,7 +89,7 @@ def test_two_phones_play_a_game_by_keyboard_while_one_drops_off_and_returns(phon
         state = move_by_keyboard(table, phones)
     for phone in (ann, bo):
         assert phone.shows(state).texts("#now-title") == ["Game over"]
-        phone.says(said.lines[-1])
+        phone.says(table.get("speech")[-1]["text"])
     assert bo.posts("undo") == 0
 
 

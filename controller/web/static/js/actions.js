@@ -59,6 +59,7 @@ async function act(path, body) {
   const { seat } = store;
   const state = await send(path, body, { settle: SETTLE_MS });
   if (state && seat === store.seat) takeState(state);
+  if (seat && ["menu", "command"].includes(path)) await catchUp(); // The broker may not tell of a seat's own menu.
   return Boolean(state);
 }
 
@@ -71,8 +72,7 @@ export const choose = (item) => act("menu", { item, serial: store.table.menu.ser
 export const lay = (pad, piece) => act(`emulator/pads/${encodeURIComponent(pad)}`, piece ? { piece } : {});
 
 export function command(name) {
-  if (name === "stop") hush();
-  return act("command", { command: name });
+  return name === "stop" ? hush() : act("command", { command: name });
 }
 
 export async function startGame(body) {

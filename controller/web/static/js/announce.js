@@ -33,6 +33,8 @@ export function announce(text) {
   if (preferences.reading !== "none") tell(text);
 }
 
+/** Silences this phone, and nothing else. */
 export function hush() {
+  document.getElementById("announcer").replaceChildren();
   window.speechSynthesis?.cancel();
 }

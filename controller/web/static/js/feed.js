@@ -107,9 +107,9 @@ const RECEIVERS = {
     else takeState(state);
   },
   table(table) {
+    if (store.seat) return catchUp(); // The broker's copy may hold another seat's menu in place of this one's.
     tablePushes += 1;
-    updateSoon({ table });
-    if (store.seat && !table.players[store.seat.number - 1]?.claimed) catchUp();
+    return takeTable(table);
   },
   speech(line) {
     if (!takePublicLine(line)) catchUp();
@@ -135,8 +135,14 @@ function refreshSeat() {
 
 async function fetchTable() {
   const pushes = tablePushes;
-  const table = await request("table");
-  if (pushes === tablePushes) updateSoon({ table });
+  const table = await request("table", { token: store.seat?.key });
+  if (pushes === tablePushes) takeTable(table);
+}
+
+/** A seat has a menu of its own, and a phone with no seat shares the table's. */
+function takeTable(table) {
+  const isOwn = table.menu?.seat === (store.seat?.number ?? null);
+  updateSoon({ table: isOwn ? table : { ...table, menu: null } });
 }
 
 async function fetchCatalog() {

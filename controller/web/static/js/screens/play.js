@@ -1,6 +1,7 @@
 import { answer } from "../actions.js";
 import { currentDrawing, drawingFailed, NoPicture } from "../drawings.js";
 import { Cached, html, Panel } from "../html.js";
+import { Briefing } from "../panels/briefing.js";
 import { Lines } from "../panels/lines.js";
 import { MenuPanel } from "../panels/menu.js";
 import { NowPanel } from "../panels/now.js";
@@ -53,6 +54,7 @@ export function PlayScreen() {
     <div key="choices" class="column">
       ${state.game ? html`
         <${NowPanel} drawing=${drawing} scene=${scene}>
+          ${seat && state.prompt?.seat === seat.number && html`<${Briefing} key=${state.revision} />`}
           ${seat && drawing && html`
             <div class="own-hand"><h3>Your hand</h3><${drawing.Hand} seat=${seat.number} scene=${scene} /></div>`}
         <//>` : html`<${Welcome} />`}

@@ -4,6 +4,7 @@ import { html, Panel } from "../html.js";
 import { Button } from "../panels/button.js";
 import { Radios } from "../panels/fields.js";
 import { prefer, PREFERENCES, preferences } from "../preferences.js";
+import { store } from "../store.js";
 
 const VOICE_COMMANDS = { slower: "Slower", faster: "Faster", quieter: "Quieter", louder: "Louder", verbosity: "Verbosity" };
 
@@ -22,9 +23,9 @@ export function SettingsScreen() {
         <${Radios} key=${name} name=${name} label=${label} choices=${choices} initial=${preferences[name]}
           onChoose=${(value) => change(name, value)} />`)}
     <//>
-    <${Panel} id="voice" title="The table's voice">
+    <${Panel} id="voice" title=${store.seat ? "Your own lines" : "The table's voice"}>
       <div class="row">
-        ${Object.entries(VOICE_COMMANDS).map(([id, label]) => html`
+        ${Object.entries(store.seat ? { verbosity: "Verbosity" } : VOICE_COMMANDS).map(([id, label]) => html`
           <${Button} onPress=${() => command(id)}>${label}<//>`)}
       </div>
     <//>`;
