@@ -66,8 +66,5 @@ class TableApi(Protocol):
     def ask(self, origin: Origin, topic: str) -> list[str]:
         """The short answer, then the further parts. Nothing is spoken."""
 
-    def claim(self, seat: int) -> str:
-        """The seat's key."""
-
     def fresh_tag(self, piece: str, game: str | None = None) -> str:
         """A new UID that stands for this piece or command card, without being enrolled."""

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.commands import COMMANDS
+from controller.table.desk.counter import Counter
+from controller.table.desk.desk import Desk
 from controller.table.game import secrecy
 from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
@@ -73,6 +75,7 @@ class Table:
         self._parts: Parts
         self._conversations: Conversations
         self._broadcast: Broadcast
+        self.desk: Desk
 
     def start(self) -> None:
         """Open the data folder, and resume the saved game. Raises `StorageError`."""
@@ -151,7 +154,7 @@ class Table:
     def table(self, origin: Origin = ANYONE) -> Json:
         def show() -> Json:
             menu = self._conversations.shown_to(origin.seat).document()
-            return documents.table(self._parts.games.current, menu)
+            return documents.table(self._parts.games, menu)
 
         return self._queue.wait_for(show)
 
@@ -214,14 +217,7 @@ class Table:
         return list(self._queue.wait_for(lambda: questions.reply_to(self._parts, topic, origin.seat)).parts)
 
     def claim(self, seat: int) -> str:
-        def give_key() -> str:
-            game = self._parts.games.game
-            key = game.seats.claim(seat)
-            self._parts.speech.channels.hear_from(seat)
-            self._notice(f"A phone has claimed {game.setup.seat(seat).name}'s seat.")
-            return key
-
-        return self._queue.wait_for(give_key)
+        return self.desk.seating.claim(seat)
 
     def fresh_tag(self, piece: str, game: str | None = None) -> str:
         def make() -> str:
@@ -280,6 +276,8 @@ class Table:
         self._parts = Parts(records, tags, games, speech, announcer, tutor, moves, self._addresses, replies)
         self._conversations = Conversations(self._parts)
         self._broadcast = Broadcast(self._watchers, games, speech)
+        doors = (self._queue.wait_for, self._publish, self._from_phone)
+        self.desk = Desk(Counter(self._parts, self._conversations, self._clock, *doors))
         for text in self._early_notices or ():
             speech.announce(text)
         wake(self._parts)

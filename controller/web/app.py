@@ -7,12 +7,12 @@ from fastapi import FastAPI, Request
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
+from controller.web import desk_routes, routes
 from controller.web.drawings import serve_drawings
 from controller.web.errors import explain_errors
 from controller.web.guard import SameSite, SmallJson
 from controller.web.once import Once
 from controller.web.relay import Relay
-from controller.web.routes import api
 from controller.web.site import Site
 
 STATIC = Path(__file__).parent / "static"
@@ -35,7 +35,8 @@ def make_app(site: Site, relay: Relay, extra_hosts: Callable[[], Iterable[str]])
     )
     app.state.site = site
     explain_errors(app)
-    app.include_router(api)
+    app.include_router(routes.api)
+    app.include_router(desk_routes.api)
     app.router.add_websocket_route("/mqtt", relay.serve)
     serve_drawings(app)
     files = StaticFiles(directory=STATIC, check_dir=False)

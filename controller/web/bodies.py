@@ -35,6 +35,7 @@ Id = Annotated[str, Field(min_length=1, max_length=limits.ID_LENGTH)]
 Name = Annotated[str, Field(max_length=limits.ID_LENGTH, description="Up to 40 characters.")]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Medium = Literal["table", "virtual"]
+Verbosity = Literal["brief", "normal", "full"]
 SeatKind = Literal["tracked", "trusted", "computer"]
 
 
@@ -130,3 +131,39 @@ class Placement(Body):
         if self.game and not self.piece:
             raise ValueError("Give the piece that game goes with")
         return self
+
+
+class OwnKey(Body):
+    key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = Field(
+        default=None,
+        description="A random key of the caller's making, which it has even if the reply is lost.",
+    )
+
+
+class Look(Body):
+    piece: Annotated[Id, Field(examples=["red-archer"])]
+
+
+class Correction(AtRevision):
+    answers: Annotated[list[Id], Field(max_length=limits.CORRECTION_ANSWERS, examples=[["wall", "3"]])] = []
+
+
+class BoxPiece(Body):
+    game: Id
+    piece: Id
+
+
+class TaggingJob(Body):
+    game: Id
+    job: Literal["guided", "any-order", "replace", "rename", "teach"] = "guided"
+    piece: Id | None = Field(default=None, description="Where guided tagging starts.")
+
+
+class BoxValues(Body):
+    game: Id
+    values: dict[str, int] = Field(description="By the keys in `GET /api/games`.")
+
+
+class Settings(Body):
+    verbosity: Verbosity | None = None
+    guide: bool | None = None

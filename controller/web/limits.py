@@ -5,6 +5,7 @@ HEAD_BYTES = 16 * 1024
 NESTING = 16
 ID_LENGTH = 200
 PLAYERS = 16
+CORRECTION_ANSWERS = 8
 REQUEST_SECONDS = 10.0
 """For a request's head to arrive, and again for its body."""
 

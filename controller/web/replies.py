@@ -1,10 +1,10 @@
 """What replies hold, for the OpenAPI description. The table's documents go out as they are."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from controller.web.bodies import Medium, SeatKind
+from controller.web.bodies import Medium, SeatKind, Verbosity
 
 
 class Refusal(BaseModel):
@@ -81,6 +81,8 @@ class Menu(BaseModel):
 class Table(BaseModel):
     game: str | None
     title: str | None
+    number: int | None = Field(description="The game's number among the saved games.")
+    secrets: bool = Field(description="Whether a seat can know what the others may not.")
     players: list[Seat]
     chance: dict[str, Medium] | None
     board: Medium | None
@@ -135,6 +137,7 @@ class Game(BaseModel):
 class Line(BaseModel):
     id: int
     text: str
+    own: bool = Field(default=False, description="Given, and true, for a line that is for this seat alone.")
 
 
 class Entry(BaseModel):
@@ -157,3 +160,65 @@ class SeatKey(BaseModel):
     key: str = Field(
         description="A bearer token for this seat, good until the game ends or the seat is released."
     )
+
+
+class SeatRequest(SeatKey):
+    serial: int = Field(description="Of the table's menu that asks. Once that has closed, try the key.")
+
+
+class Person(BaseModel):
+    name: str
+    seat: SeatKind
+
+
+class Save(BaseModel):
+    number: int
+    game: str | None = Field(description="Null if this release cannot read it.")
+    title: str
+    players: list[Person]
+    turn: int = Field(description="How many turns have begun.")
+    seat: int | None = Field(description="Who is being asked.")
+    finished: bool
+    winners: list[int] | None
+    open: bool = Field(description="Whether it is the game on the table.")
+    revision: int
+
+
+class ScoreLine(BaseModel):
+    label: str
+    points: int
+
+
+class Marks(BaseModel):
+    revision: int
+    threats: dict[str, Literal["sure", "possible", "attacker"]] = Field(description="By place.")
+    targets: dict[str, list[str]] = Field(description="By card: the places that it could reach now.")
+    ending: str = Field(description="Why the game ended as it did. Empty until then.")
+    scores: list[list[ScoreLine]] = Field(description="By seat, at the end of a game with scores.")
+
+
+class TaggedPiece(BaseModel):
+    id: str
+    name: str
+    group: str
+    count: int
+    tagged: int
+
+
+class Checklist(BaseModel):
+    game: str
+    tagged: int = Field(description="Command cards and spare copies are not counted.")
+    count: int
+    next: str | None = Field(description="The piece at which guided tagging stands.")
+    pieces: list[TaggedPiece]
+
+
+class Settings(BaseModel):
+    verbosity: Verbosity
+    guide: bool
+    first_game: bool = Field(description="Whether the table has never had a game.")
+
+
+class Invitation(BaseModel):
+    url: str = Field(description="The table's address, with the table code in it.")
+    svg: str = Field(description="That address as a QR code.")

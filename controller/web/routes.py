@@ -3,6 +3,7 @@
 import time
 from dataclasses import asdict
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from anyio import to_thread
 from fastapi import APIRouter, Path, Query, Request
@@ -11,41 +12,12 @@ from starlette.exceptions import HTTPException
 
 from controller.table.ports import EmulatedPads
 from controller.web import bodies, lan, limits, replies
+from controller.web.described import ACTS, POST, TOKEN, open_to_all, refusals
 from controller.web.site import AnyViewer, Here, Player, Site, Token, Viewer, address_of, identify
 
-_MEANINGS = {
-    401: "The table code or seat key is missing or wrong.",
-    403: "The request comes from another site, or touches another seat's secret.",
-    404: "There is no such emulated pad.",
-    408: "The body took too long to arrive.",
-    409: "That is not possible now, or the game has moved on.",
-    413: "The body is too large.",
-    422: "The request is malformed, or the position is impossible.",
-    429: "This address has sent too many wrong codes.",
-    503: "There are too many connections.",
-}
-_TOKEN = (401, 429)
-_POST = (*_TOKEN, 408, 409, 413, 422)
 _WAIT_SLICE_SECONDS = 0.5
 
-
-def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {
-        status: {
-            "description": _MEANINGS[status],
-            "model": replies.Invalid if status == 422 else replies.Refusal,
-        }
-        for status in statuses
-    }
-
-
-def _open_to_all(*statuses: int) -> dict[str, Any]:
-    """For a route that uses a token if it is given one."""
-    return {"responses": _refusals(*_TOKEN, *statuses), "openapi_extra": {"security": [{}]}}
-
-
-api = APIRouter(prefix="/api", responses=_refusals(403, 503))
-_ACTS: dict[str, Any] = {"response_model": replies.State, "responses": _refusals(*_POST)}
+api = APIRouter(prefix="/api", responses=refusals(403, 503))
 
 
 @api.get("/health", response_model=replies.TableHealth)
@@ -69,7 +41,7 @@ def table(site: Here, origin: AnyViewer) -> Response:
     return JSONResponse(site.table.table(origin))
 
 
-@api.get("/journal", response_model=list[replies.Entry], **_open_to_all(422))
+@api.get("/journal", response_model=list[replies.Entry], **open_to_all(422))
 def journal(
     site: Here,
     origin: Viewer,
@@ -79,13 +51,13 @@ def journal(
     return JSONResponse(site.table.journal(origin, after))
 
 
-@api.get("/state", response_model=replies.State, **_open_to_all())
+@api.get("/state", response_model=replies.State, **open_to_all())
 def state(site: Here, origin: Viewer) -> Response:
     """The game as this viewer may see it."""
     return JSONResponse(site.table.state(origin))
 
 
-@api.get("/speech", response_model=list[replies.Line], **_open_to_all(422))
+@api.get("/speech", response_model=list[replies.Line], **open_to_all(422))
 async def speech(
     request: Request,
     site: Here,
@@ -113,74 +85,68 @@ async def speech(
     return JSONResponse(lines)
 
 
-@api.post("/ask", response_model=replies.Told, **_open_to_all(*_POST))
+@api.post("/ask", response_model=replies.Told, **open_to_all(*POST))
 def ask(site: Here, origin: Viewer, body: bodies.Question) -> Response:
     """Ask about a topic from `GET /api/table`. Nothing is spoken, and nothing changes."""
     text, *more = site.table.ask(origin, body.topic) or [""]
     return JSONResponse({"text": text, "more": more})
 
 
-@api.get("/me", response_model=replies.Me, responses=_refusals(*_TOKEN))
+@api.get("/me", response_model=replies.Me, responses=refusals(*TOKEN))
 def me(origin: Player) -> Response:
     """Check a table code or seat key."""
     return JSONResponse({"seat": origin.seat})
 
 
-@api.post("/game", **_ACTS)
+@api.post("/game", **ACTS)
 def start_game(site: Here, origin: Player, body: bodies.NewGame) -> Response:
     """Start a game. Any earlier game stays resumable."""
     return JSONResponse(site.table.start_game(origin, body.model_dump(exclude_none=True)))
 
 
-@api.post("/answer", **_ACTS)
+@api.post("/answer", **ACTS)
 def answer(site: Here, origin: Player, body: bodies.Answer) -> Response:
     """Answer the prompt with one of its options."""
     return JSONResponse(site.table.answer(origin, body.option, body.revision))
 
 
-@api.post("/undo", **_ACTS)
+@api.post("/undo", **ACTS)
 def undo(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Take back the last answer that a person gave, with all that followed from it."""
     return JSONResponse(site.table.undo(origin, body.revision if body else None))
 
 
-@api.post("/redo", **_ACTS)
+@api.post("/redo", **ACTS)
 def redo(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Put back what undo took."""
     return JSONResponse(site.table.redo(origin, body.revision if body else None))
 
 
-@api.post("/back", **_ACTS)
+@api.post("/back", **ACTS)
 def back(site: Here, origin: Player, body: bodies.AtRevision | None = None) -> Response:
     """Leave a half-made choice."""
     return JSONResponse(site.table.back(origin, body.revision if body else None))
 
 
-@api.post("/command", **_ACTS)
+@api.post("/command", **ACTS)
 def command(site: Here, origin: Player, body: bodies.Command) -> Response:
     """Give one of the table's commands, such as `menu` or `repeat`."""
     return JSONResponse(site.table.command(origin, body.command))
 
 
-@api.post("/menu", **_ACTS)
+@api.post("/menu", **ACTS)
 def choose(site: Here, origin: Player, body: bodies.MenuChoice) -> Response:
     """Pick an item of the open menu, which `GET /api/table` shows."""
     return JSONResponse(site.table.choose(origin, body.item, body.serial))
 
 
-@api.post("/seats/{n}/claim", response_model=replies.SeatKey, responses=_refusals(*_POST))
-def claim(site: Here, _: Player, n: Annotated[int, Path(description="The seat, from 1.")]) -> Response:
-    """Take a seat's secrets to this phone. The table announces it."""
-    return JSONResponse({"key": site.table.claim(n)})
-
-
-@api.get("/emulator/pads", response_model=list[str], responses=_refusals(404))
+@api.get("/emulator/pads", response_model=list[str], responses=refusals(404))
 def pads(site: Here) -> Response:
     """The names of the emulated pads."""
     return JSONResponse(_emulated(site).names)
 
 
-@api.post("/emulator/pads/{pad}", response_model=replies.State, responses=_refusals(404, *_POST))
+@api.post("/emulator/pads/{pad}", response_model=replies.State, responses=refusals(404, *POST))
 def lay(
     site: Here, origin: Player, pad: Annotated[str, Path(examples=["play"])], body: bodies.Placement
 ) -> Response:
@@ -198,9 +164,25 @@ def qr_code(request: Request, site: Here) -> Response:
 
     If no phone can reach the table, the picture says that in words.
     """
-    # A name that reached the table from another device will do so again, but localhost will not.
+    url = _address_for_friends(request, site)
+    return Response(lan.svg_qr(url) if url else lan.NO_QR, media_type="image/svg+xml")
+
+
+@api.get("/invitation", response_model=replies.Invitation, responses=refusals(*TOKEN, 409))
+def invitation(request: Request, site: Here, origin: Player, token: Token) -> Response:
+    """The address with the table code in it, for a caller who sends that code. A seat key will not do."""
+    if origin.seat or token is None:
+        raise HTTPException(403, "Only the table code can be passed on.")
+    if (address := _address_for_friends(request, site)) is None:
+        raise HTTPException(409, "Phones cannot reach this table. Connect it to a network.")
+    url = f"{address}#code={quote(token.credentials, safe='')}"
+    return JSONResponse({"url": url, "svg": lan.svg_qr(url).decode()})
+
+
+def _address_for_friends(request: Request, site: Site) -> str | None:
+    """A name that reached the table from another device will do so again, but localhost will not."""
     urls = site.phone_urls() if lan.is_local(request.url.hostname or "") else [str(request.base_url)]
-    return Response(lan.svg_qr(urls[0]) if urls else lan.NO_QR, media_type="image/svg+xml")
+    return next(iter(urls), None)
 
 
 def _emulated(site: Site) -> EmulatedPads:

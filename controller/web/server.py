@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 import uvicorn
 
-from controller.table.api import TableApi
 from controller.table.ports import EmulatedPads, Health
 from controller.web import avahi, lan, limits
 from controller.web.access import CodeChecker
 from controller.web.app import make_app
 from controller.web.connections import LimitedHttp, listen
 from controller.web.relay import Broker, Relay
-from controller.web.site import Site
+from controller.web.site import ServedTable, Site
 from controller.web.waiters import Waiters
 
 _SHUTDOWN_SECONDS = 2
@@ -23,7 +22,7 @@ class WebServer:
 
     def __init__(
         self,
-        table: TableApi,
+        table: ServedTable,
         *,
         host: str,
         port: int,

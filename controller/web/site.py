@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from anyio import to_thread
 from fastapi import Depends, Request
@@ -11,15 +11,20 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
 
 from controller.table.api import TableApi
+from controller.table.desk.desk import Desk
 from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
 from controller.web.access import CodeChecker, unauthorized
 from controller.web.waiters import Waiters
 
 
+class ServedTable(TableApi, Protocol):
+    desk: Desk
+
+
 @dataclass(frozen=True)
 class Site:
-    table: TableApi
+    table: ServedTable
     pads: EmulatedPads | None
     health: Callable[[], Mapping[str, Health]]
     name: str
@@ -36,6 +41,13 @@ async def _site(request: Request) -> Site:
 
 
 Here = Annotated[Site, Depends(_site)]
+
+
+async def _desk(site: Here) -> Desk:
+    return site.table.desk
+
+
+AtDesk = Annotated[Desk, Depends(_desk)]
 _bearer = HTTPBearer(scheme_name="code", description="The table code, or a seat key.", auto_error=False)
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 

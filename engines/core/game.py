@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from engines.core.box import BoxValue
 from engines.core.event import Event, Tell, Viewer
 from engines.core.line import Line
+from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.setup import Json, Setup
 from engines.core.versions import Upgrade
@@ -180,6 +181,9 @@ class Guide(Protocol[S_contra]):
 
     def look(self, state: S_contra, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """A piece's name, then what it does, then what it could do now."""
+
+    def marks(self, state: S_contra, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+        """What the game's drawing should point out."""
 
     def grid(self, state: S_contra) -> Sequence[Sequence[str]]:
         """The board in words for the cursor: rows from far to near, each of which wraps round."""

@@ -86,3 +86,29 @@ LAST_STAND = {
         "pile": {"orc": 2},
     },
 }
+
+_NEARLY_BUILT = ["tavern", "market", "temple", "church", "watchtower", "prison", "manor"]
+_LAST_MONSTERS = {
+    "hands": [["red-archer", "red-archer"], ["green-knight"]],
+    "monsters": [monster("orc", 1, "archer"), monster("goblin", 3, "archer")],
+    "pile": {},
+}
+_ENDINGS = {
+    "castle-panic": {"position": _LAST_MONSTERS, "options": {"master-slayer": True}},
+    "engines-of-war": {"position": _LAST_MONSTERS},
+    "wizards-tower": {"position": _LAST_MONSTERS},
+    "engines-and-wizards": {"position": _LAST_MONSTERS},
+    "kastles": {
+        "position": {
+            "hands": [["gunpowder", "flaming-arrow"], ["spy", "gunpowder", "flaming-arrow"]],
+            "kastles": [{"walls": [1]}, {"walls": [2]}],
+        }
+    },
+    "citadels": {"position": {"gold": [9, 9], "cities": [_NEARLY_BUILT] * 2, "hands": [["castle"], ["docks"]]}},
+    "kids-citadels": {
+        "players": ["Ann", "Bo", "Cy"],
+        "position": {"gold": [9] * 3, "cities": [_NEARLY_BUILT[:5]] * 3, "hands": [["castle"]] * 3},
+    },
+}
+ENDINGS = {game: {"game": game, "players": ["Ann", "Bo"], "seed": 1} | rest for game, rest in _ENDINGS.items()}
+"""Each title a few turns from its end."""

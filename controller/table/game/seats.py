@@ -26,19 +26,25 @@ class Seats:
     def on_earphone(self, seat: int) -> bool:
         return seat in self._earphones
 
-    def claim(self, seat: int) -> str:
+    def check_person(self, seat: int) -> None:
         if seat not in self._setup.numbers:
             raise RefusedError(f"This game has no seat {seat}.")
-        name = self._setup.seat(seat).name
         if self._setup.seat(seat).kind is SeatKind.COMPUTER:
             raise RefusedError(f"The computer plays seat {seat}.")
+
+    def claim(self, seat: int, key: str) -> None:
+        self.check_person(seat)
+        name = self._setup.seat(seat).name
         if self.on_earphone(seat):
             raise RefusedError(f"{name} listens on the earphone. Release the seat from the table's menu.")
         if self.is_claimed(seat):
             raise RefusedError(f"{name}'s seat is taken. Release it from the table's menu.")
-        key = secrets.token_urlsafe(24)
-        self._store(self._keys | {_digest(key): seat}, self._earphones)
-        return key
+        self.hand_over(seat, key)
+
+    def hand_over(self, seat: int, key: str) -> None:
+        """Whoever had the seat loses it."""
+        keys = {digest: holder for digest, holder in self._keys.items() if holder != seat}
+        self._store(keys | {_digest(key): seat}, [other for other in self._earphones if other != seat])
 
     def give_earphone(self, seat: int) -> None:
         self.release(seat)
@@ -51,6 +57,10 @@ class Seats:
     def _store(self, keys: dict[str, int], earphones: list[int]) -> None:
         self._database.set(keys=keys, earphones=earphones)
         self._keys, self._earphones = keys, earphones
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def _digest(key: str) -> str:

@@ -1,10 +1,10 @@
 """Everything that changes the game. Each move is checked, played and saved, and only then announced."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from controller.table.api import RefusedError
-from controller.table.game import secrecy
+from controller.table.game import mending, secrecy
 from controller.table.game.news import News
 from controller.table.game.request import read_request
 from controller.table.game.saved_games import SavedGames
@@ -81,13 +81,18 @@ class Moves:
         secrecy.check_return(game, origin, number, "Back")
         self._go_to(number, "Canceled.")
 
-    def correct(self, origin: Origin) -> None:
+    def correct(self, origin: Origin, answers: Sequence[str] = ()) -> None:
+        """With `answers`, nobody hears the questions that they answer."""
         game = self._games.game
         if game.match.correcting:
             raise RefusedError("A correction is under way. Finish it, or press Back.")
         # A correction asks the action under way again, which takes back its answers.
         secrecy.check_return(game, origin, game.step_before(lambda step: bool(step.save.answers)), "Correct")
-        self._tell(game.begin_correction(), in_full=True)
+        asked = mending.asked_for(game.match, answers)
+        news = game.begin_correction()
+        for option in asked:
+            news += game.answer(option)
+        self._tell(news, in_full=game.match.correcting)
 
     def _go_to(self, number: int, words: str) -> None:
         self._tell([News(Line(words)), *self._games.game.go_to(number)], sound=Sound.ACCEPTED, in_full=True)

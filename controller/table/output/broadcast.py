@@ -24,7 +24,7 @@ class Broadcast:
         lines, self._speech.unshown = self._speech.unshown, []
         for line in lines:
             self._show(line, lambda watcher: watcher.on_speech)
-        if (table := documents.table(self._games.current, menu)) != self._table:
+        if (table := documents.table(self._games, menu)) != self._table:
             self._table = table
             self._show(table, lambda watcher: watcher.on_table)
         if self.state.get("revision") != self._games.revision:

@@ -34,9 +34,12 @@ def _prompt(game: OpenGame, viewer: Viewer) -> Json | None:
     return shown
 
 
-def table(game: OpenGame | None, menu: Json | None) -> Json:
+def table(games: SavedGames, menu: Json | None) -> Json:
     """Who plays, what can be done and asked, and the open menu. All of it is public."""
+    game = games.current
     shown: Json = {
+        "number": games.number,
+        "secrets": games.has_secrets,
         **dict.fromkeys(("game", "title", "chance", "board")),
         "players": [],
         "can": dict.fromkeys(("undo", "redo", "back"), False),

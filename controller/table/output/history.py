@@ -22,7 +22,7 @@ class History:
         with self._changed:
             self._changed.notify_all()
             if seat is not None:
-                return self._own(seat).add(text)
+                return self._own(seat).add(text, own=True)
             for stream in self._seats.values():
                 stream.add(text)
             return self._public.add(text)
@@ -58,7 +58,7 @@ class _Stream:
         self.last_id = last_id
         self.lines: deque[Json] = deque(maxlen=_KEPT)
 
-    def add(self, text: str) -> Json:
+    def add(self, text: str, **marks: bool) -> Json:
         self.last_id += 1
-        self.lines.append({"id": self.last_id, "text": text})
+        self.lines.append({"id": self.last_id, "text": text, **marks})
         return self.lines[-1]

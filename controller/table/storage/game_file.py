@@ -150,6 +150,12 @@ def read_whole(path: Path) -> WholeGame:
         return WholeGame(_setup(reader), reader.fact("current"), steps, decode(Fault, reader.fact("fault")))
 
 
+def read_latest(path: Path) -> tuple[Setup, Step, int]:
+    """The setup, the current step and the revision."""
+    with reading(path) as reader:
+        return _setup(reader), _step(reader, reader.fact("current")), reader.fact("revision", 0)
+
+
 def upgrade_step(step: Json) -> Json:
     """In place. A file keeps its old steps as they were written, beside the new ones."""
     for used in step["used"].values():

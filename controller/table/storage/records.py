@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -104,8 +104,8 @@ class Records:
     def box_values(self) -> dict[str, int]:
         return dict(self.database.fact("box", {}))
 
-    def set_box_value(self, key: str, value: int) -> None:
-        self._set(box=self.box_values | {key: value})
+    def set_box_values(self, values: Mapping[str, int]) -> None:
+        self._set(box={**self.box_values, **values})
 
     def tag(self, uid: str) -> Tag | None:
         """By its UID, or by one of its aliases."""

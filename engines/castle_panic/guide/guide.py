@@ -8,6 +8,7 @@ from engines.castle_panic.box import Box
 from engines.castle_panic.guide import hands, rulebook
 from engines.castle_panic.guide.briefing import Briefing
 from engines.castle_panic.guide.forecast import in_mid_move, upcoming
+from engines.castle_panic.guide.marks import marks
 from engines.castle_panic.guide.plays import plays
 from engines.castle_panic.guide.survey import Survey
 from engines.castle_panic.guide.threats import Threats
@@ -22,6 +23,7 @@ from engines.castle_panic.words.questions import Asking
 from engines.core.english import counted, in_parts, listed, number, sentence
 from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 
 _TOPICS = {
@@ -95,6 +97,9 @@ class Guide:
                 else Reply(["A Monster token. Only the Overlord may look."])
             )
         return Reply(parts)
+
+    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+        return marks(self._names, Play(self._box, state), prompt)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         survey = Survey(self._names, Play(self._box, state))

@@ -97,7 +97,7 @@ class Dangers:
             return False
         if turn and turn.character == card:
             rival = turn.seat != self._seat or card == this_round.bewitched
-            return rival and not _is_spent(state, kids=self._box.kids)
+            return rival and not is_spent(state, kids=self._box.kids)
         if card not in to_be_called(self._picture):
             return False
         if card in self._player.characters:
@@ -169,7 +169,7 @@ class Dangers:
         return [f"The Tax Collector {verb} charge 1 gold for building in {self._your} city."]
 
 
-def _is_spent(state: State, *, kids: bool) -> bool:
+def is_spent(state: State, *, kids: bool) -> bool:
     """Whether the character who is playing has used the power."""
     turn = state.turn
     assert turn is not None

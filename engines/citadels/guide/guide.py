@@ -10,6 +10,7 @@ from engines.citadels import city
 from engines.citadels.box import COLORS, DISTRICTS, Box, name
 from engines.citadels.guide import advice, looks
 from engines.citadels.guide.dangers import to_be_called
+from engines.citadels.guide.marks import marks
 from engines.citadels.guide.rulebook import rulebook
 from engines.citadels.state import District, State
 from engines.citadels.words import sums
@@ -19,6 +20,7 @@ from engines.citadels.words.questions import public_text
 from engines.core.english import in_parts, listed, sentence
 from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import by_slot
 
@@ -61,6 +63,9 @@ class Guide:
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         return looks.look(Picture(self._names, state, viewer), prompt, piece)
+
+    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+        return marks(self._names, state)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         """A row for each city."""

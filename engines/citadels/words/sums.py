@@ -1,5 +1,6 @@
 """Every transfer of gold, and the final scores. For children the sums are done aloud."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.citadels.box import COLORS, DISTRICTS, name
@@ -105,12 +106,23 @@ def score(names: Names, score: Score) -> str:
             sums = f"add up like this: {' plus '.join(map(str, score.districts))} makes {points(built)}"
         bonus = f" A big city adds {score.total - built} more, which makes {points(score.total)}."
         return f"{who}'s districts {sums}.{bonus if score.bonuses else ''}"
-    parts = [
-        f"{points(amount)} for {_BONUSES.get(why) or 'the ' + name(why)}"
-        for why, amount in score.bonuses.items()
-    ]
+    parts = [f"{points(amount)} for {bonus_name(why)}" for why, amount in score.bonuses.items()]
     detail = f": {listed([f'{points(built)} for districts', *parts])}" if parts else ""
     return f"{who} has {points(score.total)}{' in all' if parts else ''}{detail}."
+
+
+def bonus_name(why: str) -> str:
+    return _BONUSES.get(why) or f"the {name(why)}"
+
+
+def tie_break(scores: Sequence[Score], winners: Sequence[int]) -> str:
+    """Empty if the points alone decided."""
+    *others, best = sorted(scores, key=lambda each: each.standing)
+    tied = [each for each in others if each.total == best.total and each.seat not in winners]
+    if not tied:
+        return ""
+    by = "gold" if sum(tied[-1].districts) == sum(best.districts) else "districts without bonuses"
+    return f"The tie is settled by {by}."
 
 
 def ended(names: Names, event: Ended) -> list[Line]:
@@ -118,9 +130,6 @@ def ended(names: Names, event: Ended) -> list[Line]:
     ranked = sorted(event.scores, key=lambda each: each.standing)
     lines = [Line(score(names, each), f"{names.who(each.seat)} has {points(each.total)}.") for each in ranked]
     verdict = f"{names.all_of(event.winners)} {'wins' if len(event.winners) == 1 else 'share the win'}!"
-    best = ranked[-1]
-    if tied := [each for each in ranked if each.total == best.total and each.seat not in event.winners]:
-        by = "gold" if sum(tied[-1].districts) == sum(best.districts) else "districts without bonuses"
-        verdict = f"The tie is settled by {by}. {verdict}"
+    verdict = f"{tie_break(event.scores, event.winners)} {verdict}".strip()
     cheer = " Well built, everyone!" if names.box.kids else ""
     return [Line("The game is over.", rule="scoring"), *lines, Line(verdict + cheer, sound=Sound.YOUR_TURN)]

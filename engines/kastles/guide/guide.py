@@ -6,11 +6,13 @@ from typing import Any
 from engines.core.english import counted, in_parts, listed, sentence
 from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.kastles import view
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.guide import board, hand
 from engines.kastles.guide.briefing import briefing
+from engines.kastles.guide.marks import marks
 from engines.kastles.guide.rulebook import rulebook
 from engines.kastles.prompts import Ask, Fixing, Step
 from engines.kastles.rules import ammo, moves
@@ -77,6 +79,9 @@ class Guide:
         if piece == ROYAL and not any(each.royal for each in state.kastles.values()):
             return Reply(self._stranger(piece), private=True)
         return Reply([_HIDDEN], private=True)
+
+    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+        return marks(self._names, state, viewer)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         return board.grid(self._names, state)

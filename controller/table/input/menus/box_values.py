@@ -23,7 +23,7 @@ async def box_values_menu(table: Parts) -> None:
         value = game.box_values[await choose(text, labels, start=waiting, lists=lists)]
         with suppress(BackError):
             printed = await _ask_number(value)
-            table.records.set_box_value(value.key, printed)
+            table.records.set_box_values({value.key: printed})
             text, lists = (
                 f"{value.label} is {printed}. Select takes the next stand-in, and Back leaves.",
                 False,

@@ -1,0 +1,30 @@
+"""How fully a seat, or the room, is spoken to, and whether the guide is on."""
+
+from controller.table.desk.counter import Counter
+from controller.table.input.menus.preferences import set_guide
+from controller.table.origin import Origin
+from engines.core.line import Verbosity
+from engines.core.setup import Json
+
+
+class Listening:
+    def __init__(self, counter: Counter) -> None:
+        self._counter = counter
+        self._table = counter.parts
+
+    def settings(self, origin: Origin, verbosity: str | None = None, guide: bool | None = None) -> Json:
+        """As they stand after any change."""
+        table = self._table
+
+        def change() -> Json:
+            if verbosity:
+                table.speech.manner.change(origin.seat, verbosity=Verbosity(verbosity))
+            if guide not in (None, table.records.preferences.guided):
+                set_guide(table, bool(guide))
+            return {
+                "verbosity": table.speech.manner.of(origin.seat).verbosity.value,
+                "guide": table.records.preferences.guided,
+                "first_game": table.tutor.is_new,
+            }
+
+        return self._counter.run(change)

@@ -1,0 +1,103 @@
+"""The routes behind the phone's screens: seats, saved games, the drawn pieces, boxes and settings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+from fastapi.responses import JSONResponse, Response
+
+from controller.table.origin import ANYONE
+from controller.web import bodies, replies
+from controller.web.described import ACTS, POST, open_to_all, refusals
+from controller.web.site import AtDesk, Here, Player, Viewer
+
+api = APIRouter(prefix="/api", responses=refusals(403, 503))
+SeatNumber = Annotated[int, Path(description="The seat, from 1.")]
+
+
+@api.post("/seats/{n}/claim", response_model=replies.SeatKey, responses=refusals(*POST))
+def claim(desk: AtDesk, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
+    """Take a seat's secrets to this phone. The table announces it."""
+    return JSONResponse({"key": desk.seating.claim(n, body.key if body else None)})
+
+
+@api.post("/seats/{n}/release", **ACTS)
+def release(site: Here, desk: AtDesk, origin: Player, n: SeatNumber) -> Response:
+    """Leave a seat, with that seat's own key. The table announces it, and the key stops working."""
+    desk.seating.release(origin, n)
+    return JSONResponse(site.table.state(ANYONE))
+
+
+@api.post("/seats/{n}/takeover", response_model=replies.SeatRequest, responses=refusals(*POST))
+def take_over(desk: AtDesk, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
+    """Ask for a seat that is taken. The key works once someone agrees with the table's own controls."""
+    return JSONResponse(desk.seating.take_over(n, body.key if body else None))
+
+
+@api.get("/saves", response_model=list[replies.Save], responses=refusals(409))
+def saves(desk: AtDesk) -> Response:
+    """The stored games, last played first."""
+    return JSONResponse(desk.saves.listed())
+
+
+@api.post("/saves/{number}/resume", **ACTS)
+def resume(desk: AtDesk, _: Player, number: int) -> Response:
+    """Take up a stored game. The open one is kept."""
+    return JSONResponse(desk.saves.resume(number))
+
+
+@api.get("/marks", response_model=replies.Marks, **open_to_all(409))
+def marks(desk: AtDesk, origin: Viewer) -> Response:
+    """What a picture of the game should point out: threats, each card's targets, and the final score."""
+    return JSONResponse(desk.pieces.marks(origin))
+
+
+@api.post("/look", response_model=replies.Told, **open_to_all(*POST))
+def look(desk: AtDesk, origin: Viewer, body: bodies.Look) -> Response:
+    """A piece's name, then what it does and what it could do now. Nothing is spoken."""
+    text, *more = desk.pieces.look(origin, body.piece)
+    return JSONResponse({"text": text, "more": more})
+
+
+@api.post("/correct", **ACTS)
+def correct(desk: AtDesk, origin: Player, body: bodies.Correction) -> Response:
+    """Begin a correction, and give its first answers."""
+    return JSONResponse(desk.pieces.correct(origin, body.answers, body.revision))
+
+
+@api.get("/tags", response_model=replies.Checklist, responses=refusals(409, 422))
+def tags(desk: AtDesk, game: Annotated[bodies.Id, Query(examples=["kastles"])]) -> Response:
+    """How many copies of each piece have a tag. It gives no tag's id."""
+    return JSONResponse(desk.boxes.checklist(game))
+
+
+@api.post("/tags/start", **ACTS)
+def start_tagging(site: Here, desk: AtDesk, origin: Player, body: bodies.TaggingJob) -> Response:
+    """Open one of the tagging jobs as the table's menu."""
+    desk.boxes.start_job(body.job, body.game, body.piece)
+    return JSONResponse(site.table.state(origin))
+
+
+@api.post("/tags/forget", response_model=replies.Checklist, responses=refusals(*POST))
+def forget_tags(desk: AtDesk, _: Player, body: bodies.BoxPiece) -> Response:
+    """Forget the tags of every copy of one piece."""
+    desk.boxes.forget(body.game, body.piece)
+    return JSONResponse(desk.boxes.checklist(body.game))
+
+
+@api.post("/box", response_model=list[replies.Game], responses=refusals(*POST))
+def enter_box_values(site: Here, desk: AtDesk, _: Player, body: bodies.BoxValues) -> Response:
+    """Enter printed numbers in place of stand-ins. They count from the next new game."""
+    desk.boxes.enter_values(body.game, body.values)
+    return JSONResponse(site.table.games())
+
+
+@api.get("/settings", response_model=replies.Settings, **open_to_all())
+def settings(desk: AtDesk, origin: Viewer) -> Response:
+    """The verbosity of this seat, or with no seat of the room, and whether the guide is on."""
+    return JSONResponse(desk.listening.settings(origin))
+
+
+@api.post("/settings", response_model=replies.Settings, responses=refusals(*POST))
+def change_settings(desk: AtDesk, origin: Player, body: bodies.Settings) -> Response:
+    """Change either of those."""
+    return JSONResponse(desk.listening.settings(origin, body.verbosity, body.guide))
