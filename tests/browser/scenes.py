@@ -104,11 +104,15 @@ _ENDINGS = {
             "kastles": [{"walls": [1]}, {"walls": [2]}],
         }
     },
-    "citadels": {"position": {"gold": [9, 9], "cities": [_NEARLY_BUILT] * 2, "hands": [["castle"], ["docks"]]}},
+    "citadels": {
+        "position": {"gold": [9, 9], "cities": [_NEARLY_BUILT] * 2, "hands": [["castle"], ["docks"]]}
+    },
     "kids-citadels": {
         "players": ["Ann", "Bo", "Cy"],
         "position": {"gold": [9] * 3, "cities": [_NEARLY_BUILT[:5]] * 3, "hands": [["castle"]] * 3},
     },
 }
-ENDINGS = {game: {"game": game, "players": ["Ann", "Bo"], "seed": 1} | rest for game, rest in _ENDINGS.items()}
+ENDINGS = {
+    game: {"game": game, "players": ["Ann", "Bo"], "seed": 1} | rest for game, rest in _ENDINGS.items()
+}
 """Each title a few turns from its end."""

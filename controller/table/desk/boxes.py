@@ -52,6 +52,8 @@ class Boxes:
 
         def start() -> None:
             bookmark = Bookmark(game.id, job == "guided", group, piece_id or "")
+            if job not in _MENDING:
+                self._table.records.set_bookmark(bookmark)
             script = (
                 _MENDING[job](self._table) if job in _MENDING else enrollment.resume(self._table, bookmark)
             )

@@ -53,7 +53,12 @@ def test_saves_come_last_played_first_and_one_is_resumed_with_its_keys(post, get
     post("saves/99999/resume", 409)
     saves = get("saves").json()[:3]
     assert [(save["number"] - first, save["open"]) for save in saves] == [(0, True), (2, False), (1, False)]
-    assert [saves[0][name] for name in ("game", "turn", "seat", "finished")] == ["engines-of-war", 2, 2, False]
+    assert [saves[0][name] for name in ("game", "turn", "seat", "finished")] == [
+        "engines-of-war",
+        2,
+        2,
+        False,
+    ]
     assert saves[1]["players"] == [{"name": name, "seat": "tracked"} for name in ("Ed", "Flo")]
     assert get("me", key).json() == {"seat": 2}
 
@@ -139,5 +144,8 @@ def test_only_the_code_gets_an_invitation_that_holds_it(http, post):
     key, host = post("seats/1/claim")["key"], {"Host": "192.0.2.9:8080"}
     assert http.get("/api/invitation", headers=host).json()["url"] == f"http://192.0.2.9:8080/#code={CODE}"
     for token, status in ((key, 403), ("WRONG", 401)):
-        assert http.get("/api/invitation", headers=host | {"Authorization": f"Bearer {token}"}).status_code == status
+        assert (
+            http.get("/api/invitation", headers=host | {"Authorization": f"Bearer {token}"}).status_code
+            == status
+        )
     assert http.get("/api/invitation").status_code == 409  # it listens on loopback alone

@@ -79,11 +79,19 @@ def test_changing_anything_needs_the_code(table, state, key):
         "answer": {"option": "done"},
         "command": {"command": "menu"},
         "menu": {"item": "new"},
+        "seats/1/release": {},
+        "seats/1/takeover": {},
+        "saves/1/resume": {},
+        "correct": {},
+        "settings": {},
+        "tags/start": {"game": "kastles"},
+        "tags/forget": {"game": "kastles", "piece": "spy"},
+        "box": {"game": "kastles", "values": {}},
         "emulator/pads/play": {"piece": "red-archer"},
         **{path: {} for path in ("undo", "redo", "back", "seats/1/claim")},
     }
     routes = table.http.get("/openapi.json").json()["paths"]
-    assert sum("post" in methods for methods in routes.values()) == len(changes) + 1  # and /ask
+    assert sum("post" in methods for methods in routes.values()) == len(changes) + 2  # and /ask and /look
     assert {send(table, path, body, key).status_code for path, body in changes.items()} == {401}
     assert table.get("state") == state
 

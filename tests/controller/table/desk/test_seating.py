@@ -47,7 +47,7 @@ def test_back_a_phone_or_a_late_press_moves_nothing(rig):
 def test_a_released_seat_is_asked_in_the_room_again(rig):
     rig.start()
     origin = rig.claim(1)
-    rig.answer(rig.options[0])
+    rig.answer("done", "done")
     rig.table.desk.seating.release(origin, 1)
     said = rig.heard()
     assert "Ann's seat is released" in said and rig.state["prompt"]["text"] in said
