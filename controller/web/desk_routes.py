@@ -45,10 +45,10 @@ def resume(desk: AtDesk, _: Player, number: int) -> Response:
     return JSONResponse(desk.saves.resume(number))
 
 
-@api.get("/marks", response_model=replies.Marks, **open_to_all(409))
-def marks(desk: AtDesk, origin: Viewer) -> Response:
+@api.get("/marks", response_model=replies.Marks, responses=refusals(409))
+def marks(desk: AtDesk) -> Response:
     """What a picture of the game should point out: threats, each card's targets, and the final score."""
-    return JSONResponse(desk.pieces.marks(origin))
+    return JSONResponse(desk.pieces.marks())
 
 
 @api.post("/look", response_model=replies.Told, **open_to_all(*POST))

@@ -182,7 +182,7 @@ class Guide(Protocol[S_contra]):
     def look(self, state: S_contra, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """A piece's name, then what it does, then what it could do now."""
 
-    def marks(self, state: S_contra, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+    def marks(self, state: S_contra, prompt: Prompt[Any] | None) -> Marks:
         """What the game's drawing should point out."""
 
     def grid(self, state: S_contra) -> Sequence[Sequence[str]]:

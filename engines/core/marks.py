@@ -24,7 +24,7 @@ class Marks:
 
     threats: Mapping[str, Danger] = field(default_factory=dict)
     targets: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """By card or verb: the places that it could reach now, whoever holds it."""
+    """By card: the places that it could reach in this turn, whether or not the player holds it."""
     ending: str = ""
     """Why the game ended as it did."""
     scores: Sequence[Sequence[ScoreLine]] = ()

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from controller.table.desk.counter import Counter
 from controller.table.origin import Origin
 from engines.core.errors import InvalidError
-from engines.core.event import Viewer
 from engines.core.game import Game
 from engines.core.marks import Marks
 from engines.core.setup import Json
@@ -16,17 +15,17 @@ class Pieces:
     def __init__(self, counter: Counter) -> None:
         self._counter = counter
         self._games = counter.parts.games
-        self._marks: dict[Viewer, Json] = {}
+        self._marks: Json = {}
 
-    def marks(self, origin: Origin) -> Json:
+    def marks(self) -> Json:
         """Every phone asks after every answer, so they are worked out once."""
 
         def work_out() -> Json:
             game, revision = self._games.current, self._games.revision
-            if self._marks.get(origin.seat, {}).get("revision") != revision:
-                marks = game.engine.guide.marks(game.state, game.prompt, origin.seat) if game else Marks()
-                self._marks[origin.seat] = {"revision": revision, **asdict(marks)}
-            return self._marks[origin.seat]
+            if self._marks.get("revision") != revision:
+                marks = game.engine.guide.marks(game.state, game.prompt) if game else Marks()
+                self._marks = {"revision": revision, **asdict(marks)}
+            return self._marks
 
         return self._counter.run(work_out)
 

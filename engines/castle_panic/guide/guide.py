@@ -98,7 +98,7 @@ class Guide:
             )
         return Reply(parts)
 
-    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+    def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, Play(self._box, state), prompt)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:

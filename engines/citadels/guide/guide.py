@@ -64,7 +64,7 @@ class Guide:
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         return looks.look(Picture(self._names, state, viewer), prompt, piece)
 
-    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
+    def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, state)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:

@@ -80,8 +80,8 @@ class Guide:
             return Reply(self._stranger(piece), private=True)
         return Reply([_HIDDEN], private=True)
 
-    def marks(self, state: State, prompt: Prompt[Any] | None, viewer: Viewer) -> Marks:
-        return marks(self._names, state, viewer)
+    def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
+        return marks(self._names, state)
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         return board.grid(self._names, state)

@@ -1,7 +1,6 @@
 """What the drawn kastles point out. Their places are `seat-N` and `wall-N-NUMBER`."""
 
 from engines.core.english import counted
-from engines.core.event import Viewer
 from engines.core.marks import Danger, Marks
 from engines.kastles.guide.threats import threats_to
 from engines.kastles.rules.moves import Move, moves
@@ -9,13 +8,13 @@ from engines.kastles.state import Deed, State
 from engines.kastles.words.names import Names
 
 
-def marks(names: Names, state: State, viewer: Viewer) -> Marks:
+def marks(names: Names, state: State) -> Marks:
     box = names.box
     if len(state.survivors) == 1:
         winner = state.survivors[0]
         left = counted(len(state.kastles[winner].walls), "wall")
         return Marks(ending=f"{names.whose(winner)} kastle is the last one standing, with {left}.")
-    seat = viewer or state.turn.seat
+    seat = state.turn.seat
     targets = {
         card: [place for move in moves(box, state, seat, box.kind(card)) for place in _places(move)]
         for card in (box.cards if seat in state.survivors else ())
