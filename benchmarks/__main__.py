@@ -10,18 +10,18 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks import report
+from benchmarks import release, report
 
-TIMED = ("pads", "answers", "speech", "start", "long_games", "rules", "many_tables")
-COUNTED = ("faults", "memory", "computer", "by_ear", "whole_games")
+TIMED = ("pads", "answers", "speech", "piper", "start", "long_games", "rules", "many_tables")
+COUNTED = ("faults", "memory", "computer", "by_ear", "whole_games", "understood")
 """Load does not change these figures, so they run together."""
 NAMES = (*TIMED, *COUNTED)
 FAILED = "This benchmark failed."
-HEAD = "| Measure | Target | Figure | Result |\n| --- | --- | --- | --- |"
 
 
 def machine(load: float) -> str:
@@ -42,7 +42,7 @@ def run(name: str, cache: str) -> str | None:
     began = time.monotonic()
     done = subprocess.run(command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
     rows = [line for line in done.stdout.splitlines() if line.startswith("| ")]
-    table = None if done.returncode else "\n".join([HEAD, *rows])
+    table = None if done.returncode else "\n".join(rows)
     print(f"{name} ({time.monotonic() - began:.0f} s)\n\n{table or FAILED}\n", flush=True)
     return table
 
@@ -51,15 +51,27 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"only these, of: {', '.join(NAMES)}")
     parser.add_argument("--write", action="store_true", help="also put the figures in the page")
+    parser.add_argument(
+        "--release",
+        default=release.LAST,
+        metavar="DIR_OR_COMMIT",
+        help=f"what to compare with, or none (default: {release.LAST}, the last release)",
+    )
     parser.add_argument("--rows-of", choices=NAMES, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.rows_of:
-        print(*import_module(f"benchmarks.{options.rows_of}").measure(), sep="\n")
+        print(report.table(import_module(f"benchmarks.{options.rows_of}").measure()))
         return 0
     if unknown := set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark {unknown.pop()}. There are: {', '.join(NAMES)}")
-    chosen, tables, load = options.names or NAMES, {}, 0.0
-    with tempfile.TemporaryDirectory() as cache, ThreadPoolExecutor() as pool:
+    usual = [name for name in NAMES if name != "understood" or "TABLECRIER_WHISPER" in os.environ]
+    chosen, tables, load = options.names or usual, {}, 0.0
+    with tempfile.TemporaryDirectory() as cache, ExitStack() as held, ThreadPoolExecutor() as pool:
+        try:
+            if options.release != "none":
+                os.environ[release.VARIABLE] = str(held.enter_context(release.unpacked(options.release)))
+        except release.ReleaseError as error:
+            parser.error(f"{error} Name another with --release, or give --release none.")
         for name in (name for name in TIMED if name in chosen):
             tables[name] = run(name, cache)
             load = max(load, os.getloadavg()[0])

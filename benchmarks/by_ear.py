@@ -1,27 +1,26 @@
-"""Spoken words a turn, and inputs for each piece, in Engines of War games with real pieces."""
+"""Seconds of sound a turn, and inputs for each piece, in Engines of War games with real pieces."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from contextlib import suppress
+from itertools import product
 from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
 
+from benchmarks import release, sound
 from benchmarks.report import Row
+from benchmarks.tables import give_earphone, unhurried_rig
+from controller.table.ports import Utterance
 from engines.catalog import GAMES
-from engines.core.line import Verbosity
-from engines.core.testing.setups import NAMES
-from tests.engines.castle_panic.real_box import CHANCE, answers
+from engines.core.line import Sound
 from tests.support.table import Rig
 
+real_box = release.moved("tests.engines.castle_panic.real_box", "tests.castle_panic.real_box")
+
 GAME = "engines-of-war"
-WORDS = {
-    ("trusted", "normal"): 80,
-    ("trusted", "brief"): 40,
-    ("tracked", "normal"): 130,
-    ("tracked", "brief"): 60,
-}
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+FRIEND, BLIND = "The room, in a sighted friend's turn", "A blind player's turn, with an earphone"
+SECONDS = {FRIEND: 25, BLIND: 50}
 INPUTS = 2
-GAME_COUNT = 100
-_MEMORY = "/dev/shm"  # nothing is timed here, so the disk need not be waited for
+HEARD_GAMES, COUNTED_GAMES = 24, 100
 VERBS = list(GAMES[GAME].verbs)
 _FROM_HAND = ("action", "ammunition", "hit-card")
 
@@ -47,38 +46,88 @@ def give(rig: Rig, option: str, pieces: set[str]) -> tuple[int, bool]:
     return keys, False
 
 
-def play(rig: Rig, seat: str, seed: int, moves: list[str], players: int) -> tuple[list[int], int, int]:
-    """The words of each turn, from its announcement to the next; then the game's inputs, and its pieces."""
-    rig.start(GAME, [{"name": name, "seat": seat} for name in NAMES[:players]], seed, chance=CHANCE)
+def play(rig: Rig, seats: list[str], seed: int, *, earphone: bool = False) -> float:
+    """A whole game. Returns its inputs for each piece."""
+    players = [{"name": name, "seat": seat} for name, seat in zip(NAMES, seats, strict=False)]
+    rig.start(GAME, players, seed, chance=real_box.CHANCE)
+    if earphone:
+        give_earphone(rig, 1)
     pieces = {piece["id"] for game in rig.table.games() if game["id"] == GAME for piece in game["pieces"]}
-    first = len(rig.ears.utterances)
-    costs = [give(rig, option, pieces) for option in moves]
+    costs = []
+    for option in real_box.answers(GAME, seats, seed):
+        before = len(rig.ears.utterances)
+        costs.append(give(rig, option, pieces))
+        if not hasattr(Utterance, "opens_turn"):
+            mark_turn(rig, before)
     assert rig.state["result"] is not None
-    turns: list[int] = []
-    for utterance in rig.ears.utterances[first:]:
-        if utterance.news and "'s turn." in utterance.text:
-            turns.append(0)
-        if turns:
-            turns[-1] += len(utterance.text.split())
-    return turns, sum(inputs for inputs, _ in costs), sum(piece for _, piece in costs)
+    return sum(inputs for inputs, _ in costs) / sum(piece for _, piece in costs)
+
+
+def mark_turn(rig: Rig, first: int) -> None:
+    """The first release marked a turn only with a sound. Its view tells whose turn it is."""
+    for line in rig.ears.utterances[first:]:
+        if line.sound is Sound.YOUR_TURN and line.news:
+            object.__setattr__(line, "opens_turn", rig.view["seat"])
+
+
+def seconds_a_turn() -> dict[str, dict[str, list[float]]]:
+    """By voice, then by who plays. Seat 1 is blind, and the others are trusted and have no channel."""
+    turns: list[tuple[str, list[Utterance]]] = []
+    with unhurried_rig() as rig:
+        for seed in range(HEARD_GAMES):
+            first, heard = len(rig.ears.utterances), []
+            play(rig, ["tracked", *["trusted"] * (1 + seed % 4)], seed, earphone=True)
+            for line in rig.ears.utterances[first:]:
+                if seat := getattr(line, "opens_turn", None):
+                    who, heard = BLIND if seat == 1 else FRIEND, []
+                    turns.append((who, heard))
+                if turns and (line.seat is None or turns[-1][0] == BLIND):
+                    heard.append(line)
+
+    def length(voice: str, lines: list[Utterance]) -> float:
+        return sum(sound.seconds(voice, line.text, line.sound) for line in lines)
+
+    return {
+        voice: {who: [length(voice, lines) for whose, lines in turns if whose == who] for who in SECONDS}
+        for voice in sound.VOICES
+    }
+
+
+def inputs_a_piece(seat: str) -> list[float]:
+    with unhurried_rig() as rig:
+        return [play(rig, [seat] * (2 + seed % 4), seed) for seed in range(COUNTED_GAMES)]
+
+
+def boards_by_ear() -> Row:
+    from engines.castle_panic.game import GAMES as CASTLE_PANIC
+    from tests.by_ear.test_listener import follow
+
+    games, kept, boards = list(product(CASTLE_PANIC, range(COUNTED_GAMES))), 0, 0
+    for game, seed in games:
+        with suppress(AssertionError):
+            boards += follow(game, seed)
+            kept += 1
+    figure = f"{kept} of {len(games)} games, at {boards:,} moments"
+    return Row("The whole board, with each Monster's health, kept by ear", "all", figure, kept == len(games))
+
+
+def _seconds(turns: list[float]) -> str:
+    return f"median {median(turns):.1f} s, 90th percentile {quantiles(turns, n=10)[-1]:.0f} s"
+
+
+def _inputs(ratios: list[float]) -> str:
+    return f"mean {mean(ratios):.2f}, 90th percentile {quantiles(ratios, n=10)[-1]:.2f}"
 
 
 def measure() -> Iterator[Row]:
+    now, then = seconds_a_turn(), release.measured(seconds_a_turn)
+    for who, target in SECONDS.items():
+        for voice in sound.VOICES:
+            turns, released = now[voice][who], _seconds(then[voice][who]) if then else ""
+            title = f"{who}, {len(turns)} turns: {voice}"
+            yield Row(title, f"median {target} s", _seconds(turns), median(turns) <= target, released)
+    yield boards_by_ear()
     for seat in ("trusted", "tracked"):
-        games = [(seed, 2 + seed % 4) for seed in range(GAME_COUNT)]
-        scripts = [(seed, answers(GAME, [seat] * players, seed), players) for seed, players in games]
-        for verbosity in (Verbosity.NORMAL, Verbosity.BRIEF):
-            with TemporaryDirectory(dir=_MEMORY) as folder, Rig(Path(folder)) as rig:
-                rig.press(*["verbosity"] * 2 * (verbosity is Verbosity.BRIEF))
-                played = [play(rig, seat, *script) for script in scripts]
-            words, target = [count for turns, _, _ in played for count in turns], WORDS[seat, verbosity]
-            figure = f"median {median(words):.0f}, 90th percentile {quantiles(words, n=10)[-1]:.0f}"
-            yield Row(
-                f"Words a turn, {seat} seat, {verbosity}", f"median {target}", figure, median(words) <= target
-            )
-        ratios = [inputs / pieces for _, inputs, pieces in played]
-        figure = (
-            f"mean {mean(ratios):.2f}, median {median(ratios):.2f}, 90th percentile "
-            f"{quantiles(ratios, n=10)[-1]:.2f}"
-        )
-        yield Row(f"Inputs for each piece, {seat} seat", f"mean {INPUTS}", figure, mean(ratios) <= INPUTS)
+        ratios, before = inputs_a_piece(seat), release.measured(inputs_a_piece, seat)
+        title, released = f"Inputs for each piece, {seat} seat", _inputs(before) if before else ""
+        yield Row(title, f"mean {INPUTS}", _inputs(ratios), mean(ratios) <= INPUTS, released)

@@ -2,7 +2,7 @@
 
 import re
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,10 +16,21 @@ class Row:
     figure: str
     met: bool | None = None
     """None for a figure with no target."""
+    released: str = ""
+    """The same figure for the last release."""
 
     def __str__(self) -> str:
         result = {True: "met", False: "**missed**", None: ""}[self.met]
         return f"| {self.measure} | {self.target} | {self.figure} | {result} |"
+
+
+def table(measured: Iterable[Row]) -> str:
+    rows = list(measured)
+    head = ["| Measure | Target | Figure | Result |", "| --- | --- | --- | --- |"]
+    if not any(row.released for row in rows):
+        return "\n".join([*head, *map(str, rows)])
+    head = [f"{head[0]} Last release |", f"{head[1]} --- |"]
+    return "\n".join([*head, *(f"{row} {row.released} |" for row in rows)])
 
 
 def p95(values: Sequence[float]) -> float:

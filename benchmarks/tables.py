@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # the measured process must import nothing that the product d
     from controller.voice.cards import Cards
     from controller.wiring import WiredTable
     from tests.support.process import RunningTable
+    from tests.support.table import Rig
 
 FIRST_SAMPLES = "first-samples.json"
 
@@ -26,6 +27,23 @@ def scratch() -> Iterator[Path]:
     """Not in /tmp unless TMPDIR says so, since that may be in memory, where a sync costs nothing."""
     with TemporaryDirectory(dir=os.environ.get("TMPDIR", "/var/tmp")) as folder:
         yield Path(folder)
+
+
+@contextmanager
+def unhurried_rig() -> Iterator["Rig"]:
+    """A table with no devices, whose saves stay in memory: for what is counted and not timed."""
+    from tests.support.table import Rig
+
+    with TemporaryDirectory(dir="/dev/shm") as folder, Rig(Path(folder)) as rig:
+        yield rig
+
+
+def give_earphone(rig: "Rig", seat: int) -> None:
+    """By the menu, which every release has."""
+    rig.ears.earphones.add(seat)
+    rig.press("menu")
+    for item in ("phones", f"earphone-{seat}"):
+        rig.table.enter(item).result()
 
 
 def table_process(folder: Path) -> "RunningTable":

@@ -23,6 +23,7 @@ FROM_THE_PI = {"evdev", "spidev"}
 OPTIONAL = {"piper": "piper-tts", "evdev": "evdev"}
 # The installers pin these themselves, to leave out what they require.
 WITHOUT_REQUIREMENTS = {"mfrc522", "pirc522"}
+IN_ITS_OWN_PYTHON = ROOT / "benchmarks/understood/whisper.py"
 
 
 def requirements(*extras):
@@ -56,7 +57,8 @@ def undeclared(sources, declared):
 
 
 def sources(*folders):
-    return [path.read_text() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    return [path.read_text() for path in paths if path != IN_ITS_OWN_PYTHON]
 
 
 def pins():
