@@ -18,9 +18,10 @@ real_box = release.moved("tests.engines.castle_panic.real_box", "tests.castle_pa
 GAME = "engines-of-war"
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 FRIEND, BLIND = "The room, in a sighted friend's turn", "A blind player's turn, with an earphone"
-SECONDS = {FRIEND: 25, BLIND: 50}
+NEWS = "Of that, the news, without cues and lists"
+SECONDS = {FRIEND: 25, NEWS: None, BLIND: 50}
 INPUTS = 2
-HEARD_GAMES, COUNTED_GAMES = 24, 100
+HEARD_GAMES, COUNTED_GAMES = 12, 100
 VERBS = list(GAMES[GAME].verbs)
 _FROM_HAND = ("action", "ammunition", "hit-card")
 
@@ -84,6 +85,8 @@ def seconds_a_turn() -> dict[str, dict[str, list[float]]]:
                 if turns and (line.seat is None or turns[-1][0] == BLIND):
                     heard.append(line)
 
+    turns += [(NEWS, [line for line in lines if line.news]) for who, lines in turns if who == FRIEND]
+
     def length(voice: str, lines: list[Utterance]) -> float:
         return sum(sound.seconds(voice, line.text, line.sound) for line in lines)
 
@@ -124,8 +127,11 @@ def measure() -> Iterator[Row]:
     for who, target in SECONDS.items():
         for voice in sound.VOICES:
             turns, released = now[voice][who], _seconds(then[voice][who]) if then else ""
-            title = f"{who}, {len(turns)} turns: {voice}"
-            yield Row(title, f"median {target} s", _seconds(turns), median(turns) <= target, released)
+            title = f"{who}: {voice}"
+            if target:
+                yield Row(title, f"median {target} s", _seconds(turns), median(turns) <= target, released)
+            else:
+                yield Row(title, "", _seconds(turns), released=released)
     yield boards_by_ear()
     for seat in ("trusted", "tracked"):
         ratios, before = inputs_a_piece(seat), release.measured(inputs_a_piece, seat)

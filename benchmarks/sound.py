@@ -57,7 +57,7 @@ def _sentence(voice: str, sentence: str) -> bytes:
 @cache
 def _piper_source() -> bytes:
     folder = Path(inspect.getfile(Piper)).parent
-    files = [folder / name for name in ("piper.py", "cache.py")]
+    files = [folder / name for name in ("piper.py", "cache.py", "accent.py")]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.exists())).digest()
 
 

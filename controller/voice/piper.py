@@ -2,6 +2,7 @@
 
 import ctypes
 import hashlib
+import json
 import os
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,6 +14,7 @@ from typing import Any
 from urllib.request import urlopen
 
 from controller.voice import audio, espeak
+from controller.voice.accent import with_american_rs
 from controller.voice.cache import SpeechCache, clauses
 from controller.voice.synthesis import Sink, VoiceError
 
@@ -68,6 +70,8 @@ class Piper:
         self._voice: Any = None
         self._ahead: Any = None
         """The same voice, with runs that can be cut short."""
+        self._american: Any = None
+        """Its reading of a text in American English, if it speaks that and was trained on the British."""
         self._ahead_options: Any = SimpleNamespace()
         # A game says the same short sentences again and again, and a Pi is slow to make them.
         self.cache = SpeechCache(self)
@@ -85,10 +89,13 @@ class Piper:
             raise VoiceError("It is not installed. Install tablecrier's piper extra.") from error
         try:
             self._voice = PiperVoice.load(self._model)
+            language = json.loads(Path(f"{self._model}.json").read_bytes()).get("language", {})
         except Exception as error:  # onnxruntime's errors have no other base
             raise VoiceError("Its model would not load. Fetch the voice again.") from error
         if self._voice.config.sample_rate != audio.SAMPLE_RATE:
             raise VoiceError(f"Its model is not at {audio.SAMPLE_RATE} hertz. Use a medium or high one.")
+        if (language.get("code"), self._voice.config.espeak_voice) == ("en_US", "en"):
+            self._american = replace(self._voice, config=replace(self._voice.config, espeak_voice="en-us"))
         espeak.EspeakLibrary().load()  # for its change of speed
         self._ahead_options = RunOptions()
         self._ahead_options.log_severity_level = 4  # or each run that is cut short is printed as an error
@@ -102,9 +109,18 @@ class Piper:
                 break
 
     def make(self, clause: str, *, ahead: bool) -> bytes:
-        chunks = (self._ahead if ahead else self._voice).synthesize(clause)
+        chunks = (self._ahead if ahead else self._voice).synthesize(self.reading(clause))
         pause = CLAUSE_PAUSE_SECONDS if clause.endswith(",") else PAUSE_SECONDS
         return b"".join(chunk.audio_int16_bytes for chunk in chunks) + audio.silence(pause)
+
+    def reading(self, clause: str) -> str:
+        """The clause, or where that is clearer, its phonemes in Piper's double brackets."""
+        if not self._american:
+            return clause
+        british, american = (
+            " ".join(map("".join, voice.phonemize(clause))) for voice in (self._voice, self._american)
+        )
+        return f"[[{with_american_rs(british, american)}]]"
 
     def give_way(self, urgent: bool) -> None:
         self._ahead_options.terminate = urgent

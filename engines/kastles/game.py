@@ -71,6 +71,6 @@ GAMES = {
         open=_open,
         hidden=True,
         card_of=card_of,
-        respellings={"saboteur": "saboteure"},
+        respellings={"saboteur": "saboteure", "wall 2": "wall number 2"},  # or it is "wall, too"
     )
 }

@@ -176,7 +176,7 @@ class Listener:
 
     # Arriving
 
-    @hears(rf"^New (?P<name>{NAME})(?: with (?P<health>\w+) health.*)?: (?P<where>{PLACE})")
+    @hears(rf"^An? (?P<name>{NAME})(?: with (?P<health>\w+) health.*)? appears in (?P<where>{PLACE})")
     def arrive(self, name, health, where):
         self.add(name, health, space(where))
 

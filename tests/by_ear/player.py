@@ -11,7 +11,7 @@ from engines.core.line import Sound
 _DRAW = re.compile(
     r"([Dd]raw \w+( \w+ cards?)?|[Dd]raw (a )?(Monster )?token.*|lay (it|each)|one at a "
     r"time|Next|[Cc]ard for [\w ]+|you keep"
-    r"|those discards.*|[Ss]can .*|lay it on the pad|[Pp]osition \d+( of \d+)?|deck, the \w+ "
+    r"|those discards.*|[Ss]can .*|lay it on the pad|[Pp]osition \d+( out of \d+)?|deck, the \w+ "
     r"card|is drawing)\.$"
 )
 _ENTRY = re.compile(r"(?:(\d+), )?(.*)[.!?]$", re.S)

@@ -45,7 +45,7 @@ def test_what_the_room_hears_is_enough_to_keep_the_board(game):
         assert follow(game, seed)
 
 
-@pytest.mark.parametrize("missed", ["advance", "health left", "New Orc", "Keep faces", "still needs"])
+@pytest.mark.parametrize("missed", ["advance", "health left", "appears", "Keep faces", "still needs"])
 def test_a_listener_who_misses_a_line_is_caught(missed):
     with pytest.raises(AssertionError):
         follow("engines-of-war", 0, deaf_to=missed)

@@ -62,9 +62,9 @@ def _placed(event: events.Placed, t: Telling) -> None:
     strength = "" if kind.untouchable else f" with {health(seen.health)}"
     crew = f" and a crew of {counted(event.crew, 'Orc')}" if event.crew else ""
     new, where = f"{kind.name}{strength}{crew}", place(seen.space)
-    t.say(
-        f"New {new}: {colored(seen.space)}.",
-        f"New {kind.name} in {f'arc {seen.arc}' if seen.ring is Ring.FOREST else where}.",
+    t.say(  # "New Troll" is heard as "neutral", and "New Orc" as "New York"
+        f"{article(new)} appears in {colored(seen.space)}.",
+        f"{kind.name} appears in {f'arc {seen.arc}' if seen.ring is Ring.FOREST else where}.",
         t.remind(f"Put the {kind.name} in {where}."),
         rule=_rule_of(kind),
         story=f"{article(new)} enters {where}.",

@@ -7,6 +7,6 @@ RESPELLINGS = {
     "necromancer": "necro-mancer",
     "resource": "ree-source",
     "saboteur": "saboteure",
-    "shaman": "shahman",
+    "shaman": "shayman",
     "thalgar": "thalgarr",
 }

@@ -12,7 +12,7 @@ def built(names: Names, event: ev.Built) -> list[Line]:
     one = f"the {card.name}" if card.text or event.card == "docks" else article(card.name)
     what = f"{who} builds {one}"
     if not event.paid:
-        text = f"{what} for free!"
+        text = f"{what} at no cost!"
     elif names.box.kids:
         text = f"{what}! {gold(event.purse + event.paid)} take away {event.paid} leaves {gold(event.purse)}."
     else:

@@ -154,7 +154,7 @@ def _district(picture: Picture, about: About, district: District) -> str:
         )
     if about.why == "warlord":
         price = city.toll(box, picture.state.player(about.seat), district) - 1
-        return f"{text}, {f'costs {gold(price)}' if price else 'free'} to destroy"
+        return f"{text}, costs {gold(price)} to destroy"
     if about.why == "offer":
         return f"{text}, with {gold(max(0, about.number - worth))} to pay"
     return text

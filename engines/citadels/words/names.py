@@ -73,7 +73,7 @@ class Names:
 
     def card(self, card: str, price: int | None = None) -> str:
         cost = self.box.cost(card) if price is None else price
-        return f"{name(card)}, {DISTRICTS[card].color}, {gold(cost) if cost else 'free'}"
+        return f"{name(card)}, {DISTRICTS[card].color}, costs {gold(cost)}"
 
     def built(self, district: District) -> str:
         extras = [counted(district.coins, "coin")] * bool(district.coins)

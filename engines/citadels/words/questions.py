@@ -151,7 +151,7 @@ def _scan(names: Names, seat: int, about: About) -> str:
         return "Turn up the top card of the character pack, and lay it on the pad."
     if about.why == "row":
         if place > 1:
-            return f"Scan the character pack's card for position {place} of {total}."
+            return f"Scan the character pack's card for position {place} out of {total}."
         scan = f"scan its {cards(total)} face down into a row"
         return f"For {who}: shuffle the character pack, and {scan}. Start with position 1."
     if about.why == "lighthouse" and names.box.is_computer(seat):

@@ -36,7 +36,8 @@ def test_every_word_of_every_piece_name_has_been_checked():
         ("Use Tar", "jˈuːz tˈɑːɹ"),
         ("Close it", "klˈoʊz ɪt"),
         ("two Resources", "tˈuː ɹˈiːsˈɔːɹsᵻz"),
-        ("Shaman's", "ʃˈɑːmənz"),
+        ("Shaman's", "ʃˈeɪmənz"),
+        ("Wall 2", "wˈɔːl nˈʌmbɚ tˈuː"),
     ],
 )
 def test_phrases_are_said_as_at_the_table(text, sounds):

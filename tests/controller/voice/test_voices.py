@@ -104,6 +104,18 @@ def test_piper_speaks_a_prepared_line_without_making_anything(natural, monkeypat
     assert 2 < length(natural, line) < 6
 
 
+@pytest.mark.parametrize(
+    ("clause", "sounds"),
+    [
+        ("An Orc in arc 4.", "ɐn ˈɔːɹk ɪn ˈɑːɹk fˈɔːɹ."),  # noqa: RUF001
+        ("Maria and her Ballista,", "mɐɹˈiːʲʌ and hɜː bɐlˈɪstʌ,"),  # noqa: RUF001
+        ("The Tower is a wall.", "ðə tˈaʊəɹ ɪz ɐ wˈɔːl."),  # noqa: RUF001
+    ],
+)
+def test_piper_is_given_an_r_just_where_an_american_says_one(natural, clause, sounds):
+    assert natural.reading(clause) == f"[[{sounds}]]"
+
+
 def test_piper_drops_what_it_makes_ahead_when_told_to_and_prints_nothing(natural, capfd):
     natural.give_way(True)
     with pytest.raises(Exception, match="terminate"):

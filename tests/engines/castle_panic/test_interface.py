@@ -278,7 +278,11 @@ def test_a_seed_repeats_a_game_and_no_seed_does_not():
 def test_a_virtual_roll_is_announced_with_its_meaning():
     game = Scenario("castle-panic", position={"pile": {"troll": 1}, **DRAW})
     arc = game["monsters"][0]["arc"]
-    game.says("New Troll", f"the Forest of arc {arc}", ("red", "green", "blue")[(arc - 1) // 2])
+    game.says(
+        "A Troll with three health appears",
+        f"the Forest of arc {arc}",
+        ("red", "green", "blue")[(arc - 1) // 2],
+    )
 
 
 def test_choosing_differently_changes_no_virtual_token_or_roll():
