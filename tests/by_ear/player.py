@@ -14,7 +14,7 @@ _DRAW = re.compile(
     r"|those discards.*|[Ss]can .*|lay it on the pad|[Pp]osition \d+( out of \d+)?|deck, the \w+ "
     r"card|is drawing)\.$"
 )
-_ENTRY = re.compile(r"(?:(\d+), )?(.*)[.!?]$", re.S)
+_ENTRY = re.compile(r"(?:(?:Choice )?(\d+), )?(.*)[.!?]$", re.S)
 
 
 class ThreeButtons:
@@ -68,7 +68,7 @@ class EarPlayer:
 
     def choose(self, label):
         """By its number, where there are digits and it has been read out. Otherwise with Next."""
-        number = re.search(rf"(?<![\w,] )\b(\d), {label}", self.said)
+        number = re.search(rf"(?:Choice |(?<![\w,] )\b)(\d), {label}", self.said)
         if number and number[1] in self._controls.keys:
             self.press(number[1])
             if self.said.endswith("another digit."):

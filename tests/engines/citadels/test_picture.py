@@ -124,8 +124,8 @@ def test_labels_say_what_a_card_would_bring_and_whether_it_can_be_paid_for():
     assert scene.question.labels["keep"].endswith("which finishes your city and adds your fifth color")
     scene = classic(*CAST, cities=[["tavern"]], deck=["palace", "tavern"]).play("draw")
     assert [*scene.question.labels.values()] == [
-        "Palace, yellow, 5 gold, and you need 3 more",
-        "Tavern, green, 1 gold, which your city already has",
+        "Palace, yellow, costs 5 gold, and you need 3 more",
+        "Tavern, green, costs 1 gold, which your city already has",
     ]
 
 

@@ -157,7 +157,7 @@ def test_another_character_shapes_no_briefing_or_threat():
 
 def test_a_look_names_a_hidden_card_only_to_its_holder():
     scene = kids("king", "bishop", "warlord", hands=[["palace"], ["temple"]], cities=[["temple"]])
-    assert scene.look("palace", 1).parts[0] == "Palace, yellow, 5 gold."
+    assert scene.look("palace", 1).parts[0] == "Palace, yellow, costs 5 gold."
     for piece, seat in (("temple", 1), ("bishop", 1), ("manor", 1), ("palace", 2), ("palace", None)):
         assert scene.look(piece, seat).parts == ["That card is hidden."]
     assert scene.look("king", None).parts[0] == "King."

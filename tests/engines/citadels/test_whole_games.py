@@ -94,5 +94,5 @@ def test_a_nudged_card_is_not_drawn_twice_and_a_look_is_for_its_holder(tmp_path)
         assert "Palace" not in rig.scan(tag, tag) + rig.lay("palace", role=Role.LOOK)
         assert rig.table.state(Origin(1))["view"]["hands"][0] == ["palace"]
         assert rig.table.speech(Origin(1), 0)[-1]["text"].startswith(
-            "Palace, yellow, 5 gold. You have one in slot 1."
+            "Palace, yellow, costs 5 gold. You have one in slot 1."
         )
