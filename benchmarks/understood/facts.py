@@ -23,7 +23,7 @@ STRUCTURES = ("Wall", "Tower", "Keep")
 _COUNTING = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
 sixteen seventeen eighteen nineteen twenty"""
 _NUMBERS = {word: str(value) for value, word in enumerate(_COUNTING.split())}
-_NUMBERS |= {"ii": "2", "iii": "3", "iv": "4", "vi": "6"}
+_NUMBERS |= {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6"}
 
 
 @dataclass(frozen=True)
