@@ -28,6 +28,10 @@ _FROM_HAND = ("action", "ammunition", "hit-card")
 
 def give(rig: Rig, option: str, pieces: set[str]) -> tuple[int, bool]:
     """One answer, on the number pad: the inputs that it took, and whether a piece was played or drawn."""
+    if rig.state["prompt"]["kind"] == "task" and option not in rig.options:  # a lone Resource asks first
+        rig.press("select")
+        inputs, is_piece = give(rig, option, pieces)
+        return inputs + 1, is_piece
     prompt, options = rig.state["prompt"], rig.options
     if option in pieces and prompt["kind"] != "task":
         rig.lay(option)
@@ -35,7 +39,9 @@ def give(rig: Rig, option: str, pieces: set[str]) -> tuple[int, bool]:
     if option == "done" or option == options[0]:
         rig.press("done" if option == "done" else "select")
         return 1, False
-    if prompt["kind"] == "action":
+    if keys_now := rig.table.table().get("keys"):
+        number = int(keys_now[option])
+    elif prompt["kind"] == "action":
         number = VERBS.index(option) + 1
     else:
         number = int(option) if option.isdecimal() else options.index(option) + 1

@@ -68,7 +68,7 @@ class Settings:
             for key, pin in self.panel.pins.items()
             if pin in taken
         ]
-        if self.panel.number_pad in {reader.device for reader in self.readers.keyboards}:
+        if {*self.panel.keypads} & {reader.device for reader in self.readers.keyboards}:
             clashes.append("panel.number_pad is also in readers.keyboards. Name each one's own device.")
         return clashes
 

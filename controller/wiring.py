@@ -113,7 +113,7 @@ class WiredTable:
         for name, reader in real.items():
             self._start(name, reader)
         if not real:
-            self.pads = self._start("readers", EmulatedReaders(self.table))
+            self.pads = self._start("readers", EmulatedReaders(self.table, self.table.seat_count))
 
     def _build_panel(self) -> "Panel | None":
         if not (self._hardware and self.settings.panel.fitted):

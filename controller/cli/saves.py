@@ -88,7 +88,7 @@ def _play_back(whole: WholeGame, game: OpenGame) -> None:
         game.load(before)
         if saved.answers and game.prompt and saved.answers[0] in game.prompt.options:
             _show_answer(f"{number}.", game, saved.answers)
-            step, news = game.work_out(saved.answers)
+            step, news = game.work_out(saved.answers, exact=saved.page is not None)
         elif not saved.answers and saved.label == CORRECT:
             _show(f"{number}. {CORRECT}")
             step, news = game.work_out_correction()

@@ -55,10 +55,10 @@ class Panel:
     """A `Part` and a `Watcher`. One control that fails leaves the others working."""
 
     def __init__(
-        self, controls: dict[str, Control], pad: NumberPad | None, board: Board, shown: Shown, inputs: Inputs
+        self, controls: dict[str, Control], pads: list[NumberPad], board: Board, shown: Shown, inputs: Inputs
     ) -> None:
         self._fitted = controls
-        self._pad = pad
+        self._pads = pads
         self._board = board
         self._shown = shown
         self._inputs = inputs
@@ -80,8 +80,8 @@ class Panel:
             self._report(f"The {listed(titles)} will not work. {mend}")
         if self._working:
             self._thread.start()
-        if self._pad:
-            self._pad.start()
+        for pad in self._pads:
+            pad.start()
 
     def close(self) -> None:
         self._closed = True
@@ -89,15 +89,14 @@ class Panel:
         if self._thread.is_alive():
             self._thread.join(2)
         self._board.close()
-        if self._pad:
-            self._pad.close()
+        for pad in self._pads:
+            pad.close()
 
     def health(self) -> Health:
         working = self._working.copy()
         faults = [*self._faults, *filter(None, (control.fault() for control in working.values()))]
-        if self._pad and not (pad := self._pad.health()).ok:
-            faults.append(pad.detail)
-        titles = [*working, *(["number pad"] if self._pad else [])]
+        faults += [health.detail for pad in self._pads if not (health := pad.health()).ok]
+        titles = [*working, *(pad.title for pad in self._pads)]
         well = f"Ready: the {listed(titles)}." if titles else "No controls are fitted."
         return Health(not faults, " ".join(faults) or well)
 
@@ -162,7 +161,15 @@ def build(
         controls[dial.title] = KeepDial(
             dial, board, inputs, lambda: shown.keep if shown.real_board else Keep()
         )
-    pad = None
-    if settings.number_pad:
-        pad = NumberPad(settings.number_pad, inputs, hold_seconds, hardware.clock, hardware.open_number_pad)
-    return Panel(controls, pad, board, shown, inputs)
+    pads = [
+        NumberPad(
+            path,
+            inputs,
+            hold_seconds,
+            hardware.clock,
+            hardware.open_number_pad,
+            "number pad" + f" {place}" * (place > 1),
+        )
+        for place, path in enumerate(settings.keypads, 1)
+    ]
+    return Panel(controls, pads, board, shown, inputs)

@@ -9,6 +9,7 @@ from typing import Any
 
 from controller.panel.gpio import Clock
 from controller.panel.keys import NUMBER_PAD, Presses
+from controller.table.origin import from_device
 from controller.table.ports import Health, Inputs
 
 RETRY_SECONDS = 1.0
@@ -54,11 +55,18 @@ def open_device(path: str) -> Any:
 
 class NumberPad:
     def __init__(
-        self, path: str, inputs: Inputs, hold_seconds: float, clock: Clock, opener: Callable[[str], Any]
+        self,
+        path: str,
+        inputs: Inputs,
+        hold_seconds: float,
+        clock: Clock,
+        opener: Callable[[str], Any],
+        title: str = "number pad",
     ) -> None:
+        self.title = title
         self._path = path
         self._inputs = inputs
-        self._presses = Presses(NUMBER_PAD, hold_seconds, inputs.press)
+        self._presses = Presses(NUMBER_PAD, hold_seconds, lambda key: inputs.press(key, from_device(path)))
         self._clock = clock
         self._opener = opener
         self._device: Any = None
@@ -77,7 +85,7 @@ class NumberPad:
         self._disconnect()
 
     def health(self) -> Health:
-        return Health(not self._fault, self._fault or "The number pad is connected.")
+        return Health(not self._fault, self._fault or f"The {self.title} is connected.")
 
     def connect(self) -> None:
         try:
@@ -90,7 +98,7 @@ class NumberPad:
         else:
             if self._fault:
                 self._fault = ""
-                self._inputs.notice("The number pad is connected.")
+                self._inputs.notice(f"The {self.title} is connected.")
 
     def read(self, timeout: float) -> None:
         """Act on the keys that come within `timeout`, and on the holds that are due."""
@@ -122,7 +130,7 @@ class NumberPad:
 
     def _lose(self, mend: str) -> None:
         self._disconnect()
-        told, self._fault = self._fault, f"The number pad is not connected. {mend}"
+        told, self._fault = self._fault, f"The {self.title} is not connected. {mend}"
         if not told:
             self._inputs.notice(self._fault)
 

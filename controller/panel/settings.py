@@ -67,6 +67,8 @@ class PanelSettings:
     keep_dial: KeepDialSettings | None = None
     number_pad: str | None = None
     """Its event device, such as /dev/input/by-id/usb-Keypad-event-kbd."""
+    number_pads: tuple[str, ...] = ()
+    """Further ones, such as one for each player."""
     hold_ms: Annotated[int, range(300, 2001)] = 700
     """How long a press lasts before it is a hold."""
 
@@ -76,7 +78,11 @@ class PanelSettings:
 
     @property
     def fitted(self) -> bool:
-        return bool(self.pins or self.number_pad)
+        return bool(self.pins or self.keypads)
+
+    @property
+    def keypads(self) -> list[str]:
+        return [*filter(None, (self.number_pad, *self.number_pads))]
 
     @property
     def pins(self) -> dict[str, int]:
@@ -91,6 +97,8 @@ class PanelSettings:
 
     def _mistakes(self) -> list[str]:
         reasons = []
+        if len({*self.keypads}) < len(self.keypads):
+            reasons.append("Two number pads have the same device. Name each one's own.")
         owners: dict[int, str] = {}
         for key, pin in self.pins.items():
             if owners.setdefault(pin, key) != key:

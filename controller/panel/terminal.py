@@ -30,11 +30,11 @@ class Choices:
     options: tuple[tuple[str, str], ...]
     draw: bool = False
 
-    def lines(self, fixed: Mapping[str, int], *, asked: bool) -> list[str]:
+    def lines(self, keys: Mapping[str, str], *, asked: bool) -> list[str]:
         if self.draw and len(self.options) > LONGEST_DRAW_LIST and not asked:
             return ["Type its name, or press Enter for the list."]
-        chooser = Chooser(dict(self.options), fixed=fixed)
-        numbered = ((chooser.number_of(option), label) for option, label in self.options)
+        own = Chooser(dict(self.options)).keys  # until the table's own arrive
+        numbered = ((keys.get(option) or own[option], label) for option, label in self.options)
         return [label if label == number else f"{number}. {label}" for number, label in numbered]
 
 
@@ -50,7 +50,7 @@ class Terminal:
         self._last_line = ""
         self._prompt: Choices | None = None
         self._menu: Choices | None = None
-        self._fixed: Mapping[str, int] = {}
+        self._keys: Mapping[str, str] = {}
         self._shown: Choices | None = None
         self._changed = threading.Condition()
         self._closed = threading.Event()
@@ -89,7 +89,7 @@ class Terminal:
             menu = None
         with self._changed:
             self._menu = _choices(menu, "items") if menu else None
-            self._fixed = table.get("numbers") or {}
+            self._keys = (menu or table).get("keys") or {}
             self._changed.notify()
 
     def _add(self, line: str) -> None:
@@ -103,7 +103,7 @@ class Terminal:
         if choices:
             if asked or choices.text not in self._last_line:
                 self._add(choices.text)
-            for line in choices.lines({} if self._menu else self._fixed, asked=asked):
+            for line in choices.lines(self._keys, asked=asked):
                 self._add(line)
         elif asked:
             self._add("Nothing is being asked. Type menu for the table's menu.")

@@ -1,6 +1,7 @@
-"""Two pads with no hardware: the real driver and filter, on emulated chips."""
+"""The shared pads and one for each seat, with no hardware: the real driver and filter, on emulated chips."""
 
 import threading
+from collections.abc import Callable
 
 from controller.readers.emulator.chip import Chip, Clock
 from controller.readers.pads import pads_for
@@ -10,22 +11,32 @@ from controller.readers.settings import PadSettings
 from controller.table.origin import TABLE, Origin
 from controller.table.ports import Health, Inputs, Role
 from controller.table.tags.uids import parse_whole_uid
+from engines.catalog import GAMES
+from engines.core.english import listed
 from engines.core.errors import InvalidError
+from engines.core.prompt import seat_of, seat_option
+
+_MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 
 
 class EmulatedReaders:
     """Only `lay` changes what is on a pad, so only `lay` scans: there is no thread, and no idle cost."""
 
-    def __init__(self, inputs: Inputs) -> None:
+    def __init__(self, inputs: Inputs, seats: Callable[[], int] = int) -> None:
+        """`seats` counts those of the game that is open."""
         self._lock = threading.Lock()
+        self._seats = seats
         self._clock = clock = Clock()
-        self._chips = {role.value: Chip(clock) for role in Role}
+        shared = [PadSettings(role=role) for role in Role]
+        own = [PadSettings(name=seat_option(seat)) for seat in range(1, _MOST_SEATS + 1)]
+        self._pads = {pad.name: pad for pad in pads_for([*shared, *own], inputs)}
+        self._chips = {name: Chip(clock) for name in self._pads}
         self._drivers = {name: Rc522(c.read, c.write, clock.sleep_us) for name, c in self._chips.items()}
-        self._pads = {pad.name: pad for pad in pads_for((PadSettings(role=role) for role in Role), inputs)}
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(self._pads)
+        seats = self._seats()
+        return tuple(name for name in self._pads if (seat_of(name) or 0) <= seats)
 
     def start(self) -> None:
         with self._lock:
@@ -35,13 +46,15 @@ class EmulatedReaders:
         """Nothing runs between calls."""
 
     def health(self) -> Health:
-        return Health(True, f"No reader is configured, so the {' and '.join(self.names)} pads are emulated.")
+        return Health(True, "No reader is configured, so the play and look pads are emulated.")
 
     def lay(self, pad: str, uid: str | None, origin: Origin = TABLE) -> None:
         """Replace what lies on a pad, or lift it. Raises `InvalidError` for an unknown pad or a bad UID."""
-        if pad not in self._pads:
-            raise InvalidError(f"There is no pad called {pad!r}. The pads are {' and '.join(self.names)}.")
+        if pad not in self.names:
+            raise InvalidError(f"There is no pad called {pad!r}. The pads are {listed(self.names)}.")
         uid = None if uid is None else parse_whole_uid(uid)
+        if seat := seat_of(pad):
+            origin = Origin(seat, origin.at_table, device=pad)
         with self._lock:
             self._find_empty()
             if uid is None:
@@ -54,8 +67,8 @@ class EmulatedReaders:
             self._scan(pad, CONFIRM_SCANS, origin)
 
     def _find_empty(self) -> None:
-        for name, pad in self._pads.items():
-            if not pad.presence.settled:
+        for name in self.names:
+            if not self._pads[name].presence.settled:
                 self._lift(name)
 
     def _lift(self, pad: str) -> None:

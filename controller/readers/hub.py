@@ -31,7 +31,7 @@ class SerialHub(Worker):
         super().__init__()
         self._pattern = settings.port
         self._patience = patience or Patience()
-        self._hub = HubPads(settings.pads, inputs)
+        self._hub = HubPads(settings.pads, inputs, settings.port)
         self.pads = self._hub.pads
         self._absence = Absence("reader hub", inputs, self._patience.announce)
         self._port: serial.Serial | None = None

@@ -36,8 +36,8 @@ def parse_report(line: bytes) -> Report | None:
 class HubPads:
     """The hub repeats a report until it is acknowledged, so each reaches the pads once, and in order."""
 
-    def __init__(self, settings: tuple[HubPad, ...], inputs: Inputs) -> None:
-        self.pads = dict(zip((pad.socket for pad in settings), pads_for(settings, inputs), strict=True))
+    def __init__(self, settings: tuple[HubPad, ...], inputs: Inputs, port: str = "") -> None:
+        self.pads = dict(zip((pad.socket for pad in settings), pads_for(settings, inputs, port), strict=True))
         gains = {pad.socket: pad.gain for pad in settings}
         self._gains = ",".join(str(gains.get(socket + 1, 0)) for socket in range(hublines.SOCKETS))
         self._last: tuple[str, int] | None = None

@@ -10,6 +10,7 @@ import time
 from controller.readers.device import Absence, DeviceError, Worker, explain, locate
 from controller.readers.pads import PHONE
 from controller.readers.settings import KeyboardSettings
+from controller.table.origin import from_device
 from controller.table.ports import Health, Inputs
 from controller.table.tags.uids import LONGEST, Spelling, from_keyboard, is_random
 
@@ -169,4 +170,8 @@ class KeyboardReader(Worker):
             self._scan(held[0])
 
     def _scan(self, text: str) -> None:
-        self._inputs.scan(self._settings.role, from_keyboard(text, self._settings.spelling))
+        self._inputs.scan(
+            self._settings.role,
+            from_keyboard(text, self._settings.spelling),
+            from_device(self._settings.device),
+        )

@@ -6,7 +6,7 @@ from controller.readers.device import spoken
 from controller.readers.presence import Event, Presence
 from controller.readers.rc522 import DEAD, SILENCE
 from controller.readers.settings import PadSettings
-from controller.table.origin import TABLE, Origin
+from controller.table.origin import Origin, from_device
 from controller.table.ports import Health, Inputs, Role
 
 PHONE = "A phone or a bank card is on the {place}. The table cannot use it, so please take it off."
@@ -22,18 +22,19 @@ NOTICES = {
 
 
 class Pad:
-    def __init__(self, name: str, role: Role, inputs: Inputs, neighbors: list["Pad"]) -> None:
+    def __init__(self, name: str, role: Role, inputs: Inputs, neighbors: list["Pad"], device: str) -> None:
         self.name = name
         self.presence = Presence()
         self.reading = ""
         """The latest, unfiltered."""
         self.problem = ""
         """Why it cannot be scanned at all, when its wires are not to blame."""
+        self._origin = from_device(device)
         self._role = role
         self._inputs = inputs
         self._neighbors = neighbors
 
-    def report(self, reading: str, now_ms: int, origin: Origin = TABLE) -> None:
+    def report(self, reading: str, now_ms: int, origin: Origin | None = None) -> None:
         self.reading = reading
         if any(pad is not self and pad.holds(reading) for pad in self._neighbors):
             reading = SILENCE  # overheard from the next pad
@@ -41,7 +42,7 @@ class Pad:
             if event is Event.TOUCHED:
                 self._inputs.touch()
             elif event is Event.LAID:
-                self._inputs.scan(self._role, reading, origin)
+                self._inputs.scan(self._role, reading, origin or self._origin)
             elif event is Event.DIED and self.problem:
                 self._inputs.notice(spoken(self.health("").detail))
             else:
@@ -61,8 +62,8 @@ class Pad:
         return Health(True, f"The {self.name} pad answers at {place}.")
 
 
-def pads_for(settings: Iterable[PadSettings], inputs: Inputs) -> list[Pad]:
+def pads_for(settings: Iterable[PadSettings], inputs: Inputs, hub: str = "") -> list[Pad]:
     """Pads that lie near enough to overhear each other's tags."""
     pads: list[Pad] = []
-    pads += [Pad(pad.spoken_name, pad.role, inputs, pads) for pad in settings]
+    pads += [Pad(pad.spoken_name, pad.role, inputs, pads, f"{hub} {pad.address}".strip()) for pad in settings]
     return pads

@@ -49,6 +49,11 @@ class PadSettings:
     def spoken_name(self) -> str:
         return self.name or str(self.role)
 
+    @property
+    def address(self) -> str:
+        """Where it is plugged in, by which the table remembers whose it is."""
+        return self.spoken_name
+
 
 @dataclass(frozen=True, kw_only=True)
 class SpiPad(PadSettings):
@@ -58,6 +63,10 @@ class SpiPad(PadSettings):
     @property
     def path(self) -> str:
         return f"/dev/spidev{self.bus}.{self.device}"
+
+    @property
+    def address(self) -> str:
+        return self.path
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +99,10 @@ class SpiSettings:
 @dataclass(frozen=True, kw_only=True)
 class HubPad(PadSettings):
     socket: Annotated[int, range(1, SOCKETS + 1)] = 1
+
+    @property
+    def address(self) -> str:
+        return f"socket {self.socket}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -45,6 +45,12 @@ class TableApi(Protocol):
     def start_game(self, origin: Origin, request: Json) -> Json:
         """`request` is the body of `POST /api/game`, its types already checked."""
 
+    def again(self, origin: Origin) -> Json:
+        """Start the last game anew, with the same seats and options."""
+
+    def players(self) -> list[Json]:
+        """The `name` and `seat` of those who have played here, the latest first."""
+
     def answer(self, origin: Origin, option: str, revision: int | None) -> Json: ...
 
     def undo(self, origin: Origin, revision: int | None) -> Json: ...

@@ -88,6 +88,9 @@ class Voice(Protocol):
     def has_earphone(self, seat: int) -> bool:
         """False while it is unplugged or dead."""
 
+    def wait_until_quiet(self, timeout: float) -> bool:
+        """Whether all has been said. The table itself never waits: it gives 0."""
+
 
 class Watcher(Protocol):
     """Follows the public game. Called on the table's thread, after the save."""

@@ -12,19 +12,22 @@ from controller.table.commands import COMMANDS
 from controller.table.desk.counter import Counter
 from controller.table.desk.desk import Desk
 from controller.table.game import secrecy
+from controller.table.game.devices import Devices
 from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
 from controller.table.input.controls import Controls, stop
 from controller.table.input.conversation import Conversation, Conversations
 from controller.table.input.moves import Moves
+from controller.table.input.pace import Pace
 from controller.table.input.parts import Parts
 from controller.table.input.queue import Queue, refusing
 from controller.table.input.waking import tell_of_deletion, wake
 from controller.table.origin import ANYONE, TABLE, Origin
 from controller.table.output import documents
-from controller.table.output.announcer import Announcer, prompt_chooser
+from controller.table.output.announcer import Announcer
 from controller.table.output.broadcast import Broadcast
 from controller.table.output.channels import Channels
+from controller.table.output.chooser import prompt_chooser
 from controller.table.output.history import History
 from controller.table.output.manner import Manner
 from controller.table.output.replies import Replies
@@ -75,6 +78,7 @@ class Table:
         self._parts: Parts
         self._conversations: Conversations
         self._broadcast: Broadcast
+        self._pace: Pace
         self.desk: Desk
 
     def start(self) -> None:
@@ -107,6 +111,10 @@ class Table:
         self._stop_at_once(origin, command == "stop")
         return self._from_device(origin, lambda controls: controls.press(command))
 
+    def seat_count(self) -> int:
+        game = self._parts.games.current
+        return len(game.setup.seats) if game else 0
+
     def enter(self, text: str) -> Future[None]:
         self._stop_at_once(TABLE, slug(text) == "stop")
         return self._from_device(TABLE, lambda controls: controls.enter(text))
@@ -115,9 +123,10 @@ class Table:
         """Time has passed. Call it at least once a second."""
 
         def follow() -> None:
-            said = self._parts.speech.lines_said
+            before = self._parts.speech.lines_said, self._parts.games.revision
             self._parts.announcer.follow_channels()
-            if self._parts.speech.lines_said != said:
+            self._pace.tick()
+            if (self._parts.speech.lines_said, self._parts.games.revision) != before:
                 self._publish()
 
         self._queue.leave(follow)
@@ -178,6 +187,13 @@ class Table:
 
     def start_game(self, origin: Origin, request: Json) -> Json:
         return self._from_phone(ANYONE, lambda _: self._parts.moves.start_game(request))  # keys end here
+
+    def again(self, origin: Origin) -> Json:
+        return self._from_phone(ANYONE, lambda _: self._parts.moves.play_again())
+
+    def players(self) -> list[Json]:
+        regulars = self._queue.wait_for(self._parts.speech.manner.players.regulars)
+        return [{"name": name, "seat": player.seat} for name, player in regulars.items()]
 
     def answer(self, origin: Origin, option: str, revision: int | None) -> Json:
         moves = self._parts.moves
@@ -241,7 +257,7 @@ class Table:
     def _stop_at_once(self, origin: Origin, is_stop: bool) -> None:
         """Stop does not wait in the queue. It also takes its turn there, to cut what was queued before it."""
         if is_stop:
-            stop(self._parts.speech, origin)
+            stop(self._parts.speech, self._parts.devices.seated(origin))
 
     def _notice(self, text: str) -> None:
         if self._early_notices is None:
@@ -273,8 +289,12 @@ class Table:
         announcer = Announcer(games, speech, tutor)
         moves = Moves(records, games, speech, announcer, tutor)
         tags, replies = Tags(records), Replies(speech, games, None)
-        self._parts = Parts(records, tags, games, speech, announcer, tutor, moves, self._addresses, replies)
+        devices, clock = Devices(records.database, games), self._clock
+        self._parts = Parts(
+            records, tags, games, speech, announcer, tutor, moves, self._addresses, devices, clock, replies
+        )
         self._conversations = Conversations(self._parts)
+        self._pace = Pace(self._parts, self._conversations)
         self._broadcast = Broadcast(self._watchers, games, speech)
         doors = (self._queue.wait_for, self._publish, self._from_phone)
         self.desk = Desk(Counter(self._parts, self._conversations, self._clock, *doors))
@@ -287,7 +307,10 @@ class Table:
     def _from_device(self, origin: Origin, action: Action, find: Find = Conversations.of) -> Future[None]:
         def run() -> None:
             with suppress(RefusedError, InvalidError):  # it has been spoken, and nobody else is waiting
-                self._handle(origin, action, find, speaks_faults=True)
+                if asking := origin.at_table and origin.device and self._conversations.awaiting_device():
+                    self._handle(origin, action, lambda _all, _seat: asking, speaks_faults=True)
+                else:
+                    self._handle(self._parts.devices.seated(origin), action, find, speaks_faults=True)
 
         return self._queue.put(run)
 
@@ -317,11 +340,12 @@ class Table:
         speech, conversation = self._parts.speech, find(self._conversations, origin.seat)
         replies = conversation.table.replies
         speech.hear_input(origin.seat, replies.listener)
+        self._pace.hear_input()
         to = replies.listener if conversation.menu else speech.channels.of(origin.seat)
         revision = self._parts.games.revision
         try:
             refusing(partial(action, Controls(conversation, origin)))
-            if origin == TABLE and revision == self._parts.games.revision:
+            if origin.at_table and revision == self._parts.games.revision:
                 speech.point_to_phone(replies.listener)
         except IllegalMoveError as refusal:
             speech.refuse(refusal.line, refusal.seat or to)

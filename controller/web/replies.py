@@ -76,6 +76,7 @@ class Menu(BaseModel):
     text: str
     items: list[Option]
     seat: int | None = Field(description="The seat whose own menu it is, or null for the table's.")
+    keys: dict[str, str] = Field(description="The digits that take each item.")
 
 
 class Table(BaseModel):
@@ -88,6 +89,7 @@ class Table(BaseModel):
     board: Medium | None
     can: Can
     topics: list[Topic] = Field(description="What `POST /api/ask` can be asked.")
+    keys: dict[str, str] = Field(description="The digits that take each option of a public prompt.")
     menu: Menu | None
 
 

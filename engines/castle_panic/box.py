@@ -127,7 +127,8 @@ class Box(BaseBox, Generic[P]):
         super().__init__(setup)
         self.addons = addons
         self.defenders = range(1, defenders + 1)
-        self.verbs = {verb.id: verb for addon in addons for verb in addon.verbs}
+        verbs = sorted((verb for addon in addons for verb in addon.verbs), key=lambda verb: verb.is_free)
+        self.verbs = {verb.id: verb for verb in verbs}
         boxes = tuple(addon for addon in addons if isinstance(addon, Expansion))
         contents = _unpack(boxes, tuple(setup.box.items()))
         self.decks, self.pieces, self.numbers = contents.decks, contents.pieces, contents.numbers

@@ -172,6 +172,11 @@ class Traded(Event):
     """The same two, in their new hands."""
 
 
+class HandShown(Event):
+    seat: int
+    cards: tuple[str, ...]
+
+
 class TradeDeclined(Event):
     partner: int
 

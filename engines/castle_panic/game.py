@@ -8,6 +8,7 @@ from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import Guide
+from engines.castle_panic.laying import means
 from engines.castle_panic.options import catalog
 from engines.castle_panic.rules.base_game import CastlePanic
 from engines.castle_panic.rules.play import Play
@@ -27,7 +28,7 @@ _PLAYERS = range(1, 7)
 def _open(boxes: Sequence[Expansion[Play]], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
     box = Box(setup, [*boxes, *catalog.chosen(setup)], defenders)
-    return Engine(Referee(box), Narrator(box), Guide(box), partial(choose, box), _holds)
+    return Engine(Referee(box), Narrator(box), Guide(box), partial(choose, box), _holds, partial(means, box))
 
 
 def _holds(state: State, seat: int, piece: str) -> int:

@@ -255,6 +255,8 @@ class Verb(ABC, Generic[P]):
     id: str
     name: str
     stage = Stage.PLAY
+    is_free = False
+    """It is no move in the game, so it closes no phase."""
 
     @abstractmethod
     def allowed(self, play: P) -> bool: ...

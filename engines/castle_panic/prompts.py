@@ -31,6 +31,8 @@ class Kind(StrEnum):
     FORTIFY = "fortify"  # arc
     TOWER = "tower"  # arc
     SCAVENGE = "scavenge"  # card
+    SHOWER = "show-whose"  # seat-N: the trusted seat that shows its hand
+    SHOW = "show"  # done, or one more card of that hand
     TASK = "task"  # task
     ARC = "arc"  # arc
     RING = "ring"  # ring

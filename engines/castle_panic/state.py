@@ -167,6 +167,10 @@ class State:
     draws: list[Draw] = field(default_factory=list)
     """Cards owed, which come before anything else. Draw Up is not queued here: it looks at the hand."""
     hand_change: int = 0
+    shown: dict[int, list[str]] = field(default_factory=dict)
+    """The hands that trusted seats have shown, until they may have changed unseen."""
+    seen_discards: list[str] = field(default_factory=list)
+    """With a trusted seat: the Castle cards that were seen to be discarded, latest last."""
 
     monsters: list[Monster] = field(default_factory=list)
     next_monster: int = 1

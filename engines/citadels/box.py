@@ -7,6 +7,7 @@ from engines.core.box import BaseBox, BoxFile
 from engines.core.setup import Json, Setup
 
 FILE = BoxFile("engines.citadels")
+STEADY_CALLS = "steady-calls"
 KIDS = "kids-citadels"
 TITLES = {KIDS: "Kids' Citadels", "citadels": "Citadels"}
 HIDDEN = "hidden"

@@ -1,17 +1,25 @@
 """Kids' Citadels and Citadels, as the table knows them."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from engines.citadels import box
-from engines.citadels.box import CHARACTERS, DISTRICTS, EXTRAS, KIDS, TITLES, Box, name
+from engines.citadels.box import CHARACTERS, DISTRICTS, EXTRAS, KIDS, STEADY_CALLS, TITLES, Box, name
 from engines.citadels.computer.player import advise
 from engines.citadels.guide.guide import Guide
+from engines.citadels.laying import means
 from engines.citadels.rules.referee import Referee
 from engines.citadels.state import State
 from engines.citadels.words.names import VERBS
 from engines.citadels.words.narrator import Narrator
 from engines.core.game import Engine, Game, GameOption, Piece
 from engines.core.setup import Setup
+
+_STEADY = {
+    STEADY_CALLS: GameOption(
+        "Steady calls", "The table calls each character in turn, and does not wait for Nobody.", offered=True
+    )
+}
 
 
 def _open(setup: Setup) -> Engine[State]:
@@ -22,6 +30,7 @@ def _open(setup: Setup) -> Engine[State]:
         Guide(cards),
         lambda state, prompt: advise(cards, state, prompt).option,
         lambda state, seat, card: [*state.player(seat).hand, *state.player(seat).characters].count(card),
+        partial(means, cards),
     )
 
 
@@ -54,7 +63,8 @@ def _options() -> dict[str, GameOption]:
                 "The Artist needs four players, and the Queen five. Eight players get the Artist by default."
             )
         options[f"rank-{rank}"] = GameOption(f"Character {rank}", text, next(iter(choices)), choices)
-    return options | {card: GameOption(f"Add the {name(card)}", DISTRICTS[card].text) for card in EXTRAS}
+    extras = {card: GameOption(f"Add the {name(card)}", DISTRICTS[card].text) for card in EXTRAS}
+    return options | extras | _STEADY
 
 
 GAMES = {
@@ -64,7 +74,7 @@ GAMES = {
         players=range(3, 6),
         pieces={p.id: p for p in (*_characters(box.KIDS_CHARACTERS, kids=True), *_districts(box.ORDINARY))},
         verbs={verb: VERBS[verb] for verb in ("done", "nobody", "take-gold", "draw", "rob", "redraw")},
-        options={},
+        options=_STEADY,
         box_values={},
         open=_open,
         hidden=True,

@@ -148,7 +148,7 @@ class _Reader:
     def _mischief(self, field: str, culprit: str, victim: str) -> None:
         cast, this_round = self._box.characters, self._state.round
         played = culprit in cast[: this_round.calls] and self._state.holder(culprit)
-        if not self._need(played, f"{field} needs a {name(culprit)} who has already been called."):
+        if not self._need(played, f"{field} needs the {name(culprit)} to have been called."):
             return
         spared = [*cast[: cast.index(culprit) + 1]]
         if field == "robbed":

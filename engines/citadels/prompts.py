@@ -1,6 +1,6 @@
 """The questions that the rules ask, and the verbs that answer them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 NOBODY = "nobody"
@@ -47,3 +47,5 @@ class About:
     seat: int = 0
     """The other player concerned."""
     card: str = ""
+    just_scanned: str = field(default="", repr=False)
+    """The one exception: the row's latest character, which only a private cue may name."""

@@ -6,9 +6,11 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from engines.core.box import BoxValue
 from engines.core.event import Event, Tell, Viewer
+from engines.core.laying import Laid, Meaning
 from engines.core.line import Line
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
+from engines.core.rack import Rack, by_slot
 from engines.core.setup import Json, Setup
 from engines.core.versions import Upgrade
 
@@ -50,6 +52,8 @@ class GameOption:
     default: bool | str = False
     choices: Mapping[str, str] = field(default_factory=dict)
     """Ids and labels. With none, the option is on or off."""
+    offered: bool = False
+    """Whether New game offers it beside Start, for a game with a trusted seat."""
 
 
 @dataclass(frozen=True)
@@ -75,9 +79,22 @@ class Question:
     short: Mapping[str, str] = field(default_factory=dict)
     """Labels for the list that is read out, where they are shorter. Next reads the whole label."""
     numbers: Mapping[str, int] = field(default_factory=dict)
-    """Menu numbers from 1 to 9 that never change, so that they can be learned. Some may not be on offer."""
+    """Menu numbers from 1 to 9 that never change, so that they can be learned. Some may not be on offer.
+    They are public, even for a private prompt."""
+    rack: Sequence[str | None] = ()
+    """The rack that the options' cards are in, so that each is numbered by its slot."""
     to_room: bool = False
     """Whether a public prompt's cue is for the whole room, since anyone may answer it: a token, a die."""
+    asks_who: bool = False
+    """Whether a seat that is among the options may answer "me", with Select on its own keypad."""
+    default: str = ""
+    """What Select alone takes, if not the first option. At a real draw or roll there is no other default."""
+    warnings: Mapping[str, str] = field(default_factory=dict)
+    """What each costly option would lose. Its number then only offers it, and Select takes it."""
+    reminder: str = ""
+    """Said once, if nothing happens for a while."""
+    lapses_to: str = ""
+    """The answer that silence gives, after a short pause."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +128,22 @@ class Reply:
 
     parts: Sequence[str]
     private: bool = False
+
+
+@dataclass(frozen=True)
+class Placing:
+    """One step in packing the real pieces away, or in setting them up again. The text is public."""
+
+    text: str
+    pieces: Sequence[tuple[str, str]] = ()
+    """What may be checked by scan in this step: each piece, and where it goes if the text does not say."""
+    secret_of: int | None = None
+    """The seat whose hidden hand those are."""
+
+
+def racked(rack: Rack | None) -> list[tuple[str, str]]:
+    """A rack's cards, for a `Placing`."""
+    return [(card, f"slot {slot}") for slot, card in by_slot(rack).items()]
 
 
 class Rules(Protocol[S]):
@@ -188,6 +221,12 @@ class Guide(Protocol[S_contra]):
     def grid(self, state: S_contra) -> Sequence[Sequence[str]]:
         """The board in words for the cursor: rows from far to near, each of which wraps round."""
 
+    def packing(self, state: S_contra) -> Sequence[Placing]:
+        """How to put away what the table does not know, such as hidden cards, so that none of it is lost."""
+
+    def rebuilding(self, state: S_contra) -> Sequence[Placing]:
+        """How to set every real piece up again, after that."""
+
 
 @dataclass(frozen=True)
 class Engine(Generic[S]):
@@ -200,6 +239,8 @@ class Engine(Generic[S]):
     """Picks an option from what the prompt's seat may know. The same question gets the same answer."""
     holds: Callable[[S, int, str], int]
     """How many of this card a seat is known to hold in secret."""
+    means: Callable[[S, Prompt[Any], Laid], Meaning | None] = lambda _state, _prompt, _laid: None
+    """What a laid piece implies at this prompt. None if it is a plain answer, or else of no use."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +264,10 @@ class Game:
     """Its words that the synthesizer gets wrong, in lower case, each with a spelling that it gets right."""
     mqtt_topics: Sequence[str] = ()
     """Keys of the public view that are also published alone, each on the topic of that name."""
+
+    def is_card_of(self, card: str, piece: str) -> bool:
+        """A card's id is its piece's, or that and its printed values."""
+        return card == piece or (bool(self.pieces[piece].values) and card.startswith(f"{piece}-"))
 
     def hides(self, setup: Setup) -> bool:
         return self.hidden or any(setup.options.get(option) for option in self.hidden_by)

@@ -50,8 +50,10 @@ class TrustedHand:
 
     known = False
 
-    def __init__(self, deck_of: Mapping[str, Deck]) -> None:
+    def __init__(self, deck_of: Mapping[str, Deck], shown: list[str] | None = None) -> None:
+        """`shown` is what its owner has shown. It is kept up to date, and limits nothing."""
         self._deck_of = deck_of
+        self._shown = [] if shown is None else shown
 
     def cards(self) -> dict[str, int]:
         return {card: deck.unseen[card] for card, deck in self._deck_of.items() if card in deck.unseen}
@@ -61,8 +63,11 @@ class TrustedHand:
 
     def take(self, card: str) -> Held:
         pile.take(self._deck_of[card].unseen, card)
+        if card in self._shown:
+            self._shown.remove(card)
         return Held(card)
 
     def add(self, card: str) -> Held:
         pile.put(self._deck_of[card].unseen, card)
+        self._shown.append(card)
         return Held(card)

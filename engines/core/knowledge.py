@@ -28,7 +28,7 @@ def anyone_learned(
         if before.prompt and before.prompt.private and not prompt.private and any(_cards(game, [*answers])):
             return True
     # Naming a card, as the Assassin does, puts it in the view without showing it.
-    named = Counter(answers if before.prompt and before.prompt.use is None else ())
+    named = Counter(answers[:1] if before.prompt and before.prompt.use is None else ())
 
     def seen(match: Match[Any], seat: int) -> Counter[str]:
         return Counter(_cards(game, rules.view(match.state, seat)))
@@ -37,11 +37,9 @@ def anyone_learned(
 
 
 def _cards(game: Game, shown: Any) -> Iterator[str]:
-    """Every piece that some JSON names. A card's id is its piece's, or that and its printed values."""
+    """Every piece that some JSON names."""
     if isinstance(shown, str):
-        if shown in game.pieces or any(
-            piece.values and shown.startswith(f"{piece.id}-") for piece in game.pieces.values()
-        ):
+        if shown in game.pieces or any(game.is_card_of(shown, piece) for piece in game.pieces):
             yield shown
     elif isinstance(shown, dict | list | tuple):
         for part in shown.values() if isinstance(shown, dict) else shown:

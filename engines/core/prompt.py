@@ -7,6 +7,8 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+ACTION = "action"
+"""The kind of a turn's main question, in every game."""
 DONE = "done"
 """The option that says "no more", in every game."""
 
@@ -64,9 +66,7 @@ async def ask(
     """
     if not options:
         raise ValueError(f"The {kind} prompt has no options")
-    prompt = Prompt(
-        kind, seat, options, about, private, real, waits or kind == "action", use, shortcuts or {}
-    )
+    prompt = Prompt(kind, seat, options, about, private, real, waits or kind == ACTION, use, shortcuts or {})
     if prompt.automatic:
         return next(iter(options.values()))
     return await prompt

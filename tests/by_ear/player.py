@@ -10,7 +10,7 @@ from engines.core.line import Sound
 
 _DRAW = re.compile(
     r"([Dd]raw \w+( \w+ cards?)?|[Dd]raw (a )?(Monster )?token.*|lay (it|each)|one at a "
-    r"time|Next|[Cc]ard for [\w ]+|you keep"
+    r"time|\w+ more (card|token)s?|Another token|[Dd]raw \w+ tokens|[Cc]ard for [\w ]+|you keep"
     r"|those discards.*|[Ss]can .*|lay it on the pad|[Pp]osition \d+( out of \d+)?|deck, the \w+ "
     r"card|is drawing)\.$"
 )
@@ -71,7 +71,7 @@ class EarPlayer:
         number = re.search(rf"(?:Choice |(?<![\w,] )\b)(\d), {label}", self.said)
         if number and number[1] in self._controls.keys:
             self.press(number[1])
-            if self.said.endswith("another digit."):
+            if self.said.endswith(("another digit.", "Select takes it.", "Select confirms.")):
                 self.press(self._controls.select)
             return None
         for _ in range(100):
@@ -98,7 +98,7 @@ class EarPlayer:
 
     def _draw(self):
         named = [back for back in self._heaps if back in self.cue.lower()]
-        if self.cue == "Next.":
+        if re.fullmatch(r"\w+ more \w+\.", self.cue):
             named = self._backs
         self._backs = backs = named or [back for back in self._heaps if back != "token"]
         for back in self._random.sample(backs, len(backs)):

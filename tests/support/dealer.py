@@ -33,9 +33,9 @@ class Dealer:
         choice = suggestion or self._pick(prompt["kind"], options)
         if choice in self.copies:
             return [self._copy(choice, prompt["kind"] in ("card", "token", "arrange"))]
+        if choice.isdecimal() and len(choice) == 1:
+            return [self._copy(choice)]
         number = options.index(choice) + 1
-        if number <= 9 and len(options) < 10 * number:
-            return [self._copy(str(number))]
         return [*(self._copy("next") for _ in range(number)), self._copy("select")]
 
     def _pick(self, kind, options):

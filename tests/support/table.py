@@ -12,6 +12,10 @@ from controller.table.tags.registry import box_of
 HOST = Origin()
 
 
+def own_device(seat):
+    return Origin(seat, at_table=True, device=f"seat {seat}")
+
+
 class Ears:
     """A `Voice` and a `Watcher`."""
 
@@ -41,6 +45,9 @@ class Ears:
 
     def prepare(self, texts):
         self.prepared.append(texts)
+
+    def wait_until_quiet(self, timeout):
+        return True
 
     def has_earphone(self, seat):
         return seat in self.earphones
@@ -145,6 +152,17 @@ class Rig:
     def lay(self, *pieces, role=Role.PLAY):
         """A fresh copy of each."""
         return self.scan(*map(self.table.fresh_tag, pieces), role=role)
+
+    def lay_at(self, seat, *pieces):
+        """On that seat's own pad."""
+        return self.scan_at(seat, *map(self.table.fresh_tag, pieces))
+
+    def scan_at(self, seat, *uids):
+        return self._each(uids, lambda uid: self.table.scan(Role.PLAY, uid, own_device(seat)).result())
+
+    def press_at(self, seat, *commands):
+        """On that seat's own keypad."""
+        return self._each(commands, lambda command: self.table.press(command, own_device(seat)).result())
 
     def enroll(self, piece, game="engines-of-war"):
         """The UID of a newly enrolled copy, stored as an import would."""

@@ -34,6 +34,7 @@ class Ledger:
         """Each state, with the computer's choice, until the game is over."""
         for _ in range(MOST_MOVES):
             self.balance()
+            self._rig.now += 1
             state = self._rig.state
             if state["result"]:
                 return

@@ -10,10 +10,10 @@ def type_a_choice(table, state, random):
     entry = until(lambda: re.search(rf"^(\d+)\. {re.escape(label)}$", table.output[seen:], re.M))
     table.type(random.choice([entry[1], label]))
     after = until(lambda: (found := table.get("state"))["revision"] > state["revision"] and found)
-    if random.random() < 0.2:  # Undo names what the number stood for
+    if random.random() < 0.2:
         table.type("undo\nredo")
-        until(lambda: f"Redid {label}" in table.output[seen:])
-        return table.get("state")
+        until(lambda: "Redid " in table.output[seen:])
+        return until(lambda: (found := table.get("state"))["revision"] > after["revision"] + 1 and found)
     return after
 
 

@@ -45,6 +45,7 @@ def lifted_before_a_line_gets_through(hub, uid):
 def on_top_of_another(hub, uid):
     hub.put("play", uid, C)
     hub.pico.run(1000)
+    hub.lay("play", None)  # what is left of a stack is never played
     hub.lay("play", uid)
 
 

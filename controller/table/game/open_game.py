@@ -3,25 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.game.bugs import log_fault, or_apology
 from controller.table.game.holders import TagHolders
 from controller.table.game.journal import Journal, entries_of
-from controller.table.game.news import News, deed, word
+from controller.table.game.move import Move, NoUseError
+from controller.table.game.news import News, word
 from controller.table.game.seats import Seats
 from controller.table.storage.database import NewerFormatError, StorageError
 from controller.table.storage.game_file import Entry, Fault, GameFile, Page, Step, UsedTag
 from engines.core.event import Event, Viewer
 from engines.core.game import BRIEFING, Game, Question, Topic
+from engines.core.laying import Laid, Take, Unwanted
 from engines.core.line import Line
 from engines.core.match import Match
-from engines.core.prompt import Prompt, Use
+from engines.core.prompt import Prompt, Use, seat_option
 from engines.core.setup import Json, SeatKind, Setup
-from engines.core.versions import NewerStateError
+from engines.core.versions import NewerStateError, upgraded
 
-_MOST_COMPUTER_ANSWERS = 100_000
 _MOST_STEPS_BACK = 20
 CANNOT_OPEN = "The program has a fault, and cannot open the saved game. It is kept."
 CORRECT = "Correct"
@@ -103,25 +105,48 @@ class OpenGame:
     def recap(self) -> list[Line]:
         return or_apology(lambda: self.engine.narrator.recap(self.state))
 
-    def answer(self, attempt: str, uid: str | None = None) -> list[News]:
-        """Give an option, or a shortcut's run of them. `uid` is the tag that was laid, if one was."""
-        prompt = self.prompt
-        if prompt is None:
-            raise RefusedError("The game is over. Start another from the menu, or Undo.")
-        answers = (attempt,) if attempt in prompt.options else prompt.shortcuts.get(attempt)
-        if answers is None:
-            raise IllegalMoveError(self.engine.narrator.refusal(self.state, prompt, attempt), self.private_to)
-        if uid in self.step.used and self.step.used[uid] == self._use_of(attempt):  # nudged, not laid
-            again = "That very piece has just been used. Lay another copy, or choose it with Next and Select."
-            raise IllegalMoveError(Line(again), self.private_to)
-        with self._all_or_nothing(answers):
-            step, news = self.work_out(answers, (uid, attempt) if uid else None)
-            self._add(step)
-        if self.holders and uid and prompt.private and prompt.use is Use.DRAW:
-            self.holders.drew(uid, prompt.seat, attempt)
-        elif self.holders and uid:
-            self.holders.laid(uid)
-        return news
+    def is_open_to(self, seat: Viewer) -> bool:
+        """Whether a seat's own pad or keypad may answer. Anyone reports a die, or draws for the computer."""
+        if seat is None or self.prompt is None or self.question is None or seat == self.prompt.seat:
+            return True
+        return self.question.to_room or self.setup.seat(self.prompt.seat).kind is SeatKind.COMPUTER
+
+    def asks_who(self, seat: int) -> bool:
+        """Whether Select on this seat's own keypad means "me"."""
+        prompt, question = self.prompt, self.question
+        return bool(prompt and question and question.asks_who and seat_option(seat) in prompt.options)
+
+    def not_theirs(self, seat: int) -> RefusedError:
+        assert self.prompt is not None
+        own, asked = self.setup.seat(seat).name, self.setup.seat(self.prompt.seat).name
+        return RefusedError(f"That is {own}'s pad or keypad, and the table is waiting for {asked}.")
+
+    def answer(self, attempt: str) -> list[News]:
+        """Give an option, or a shortcut's run of them, and imply nothing."""
+        self._need_offered(attempt)
+        return self._make(lambda move: move.answer(attempt))
+
+    def lay(self, piece: str, seat: Viewer, uid: str | None) -> list[News]:
+        """A piece, with all the answers that it implies. `seat` is whose pad it is on."""
+        laid = Laid(piece, seat, uid, self.engine.rules.turns(self.state))
+        if uid and any(each.uid == uid for each in self.step.waiting):
+            raise RefusedError("That piece is already waiting. Answer the question first.")
+        meaning = self.engine.means(self.state, self._need_prompt(), laid)
+        if isinstance(meaning, Unwanted):
+            raise IllegalMoveError(Line(meaning.words))
+        if meaning is None:
+            if seat and not self.is_open_to(seat):
+                raise self.not_theirs(seat)
+            self._need_offered(piece)
+        try:
+            return self._make(lambda move: move.lay(laid, meaning or Take()))
+        except NoUseError as error:
+            assert self.question is not None
+            raise IllegalMoveError(Line(f"{error} {self.question.text}")) from None
+
+    def lapse(self, option: str) -> list[News]:
+        """An answer that nobody gave joins the last step, so that Undo never stops at it."""
+        return self._make(lambda move: move.answer(option), joins=self._can_join)
 
     def begin_correction(self) -> list[News]:
         with self._all_or_nothing():
@@ -129,31 +154,9 @@ class OpenGame:
             self._add(step)
         return news
 
-    def work_out(self, answers: Sequence[str], tag: tuple[str, str] | None = None) -> tuple[Step, list[News]]:
-        """Play and word the answers, without saving them."""
-        assert self.prompt is not None
-        private, used = self.prompt.private, self._used_with(tag)
-        who, turns = self.setup.seat(self.prompt.seat).name, self.engine.rules.turns(self.state)
-        labels = []
-        for option in answers:
-            if self.prompt is None or option not in self.prompt.options:
-                break  # that part of the shortcut had only one option
-            labels.append(self._question().labels[option])
-            self.match.answer(option)
-            self.question = None
-            if not self.match.half_made:
-                break
-        half_made = self.match.half_made
-        computer_tells = self.hides and self._computer_is_asked()  # its choice follows from its hand
-        own = self.match.take_events()
-        label = deed(own, self.engine.narrator.narrate) or (
-            f"{who}'s private answer" if private else f"{who}'s choice: {', '.join(labels)}"
-        )
-        events = own + self._let_computers_play()
-        news = self._worded(events)
-        secret = private or computer_tells or any(event.audience for event in events)
-        page = self._page(news, turns)
-        return Step(self.match.save(), tuple(answers), label, half_made, secret, used, page), news
+    def work_out(self, answers: Sequence[str], *, exact: bool = True) -> tuple[Step, list[News]]:
+        """Play and word a stored step's answers, without saving them."""
+        return self._work_out(self._move(), lambda move: move.replay(answers, exact=exact))
 
     def work_out_correction(self) -> tuple[Step, list[News]]:
         self.match = self.match.correction()
@@ -175,8 +178,13 @@ class OpenGame:
             raise NewerFormatError("The saved game needs a newer tablecrier. Upgrade to open it.") from None
 
     def plays_as_saved(self, step: Step, saved: Step) -> bool:
+        """A field that was added to the state since is not compared."""
         then = self.restore(saved)
-        return not then.asked_again and then.announced is None and then.save() == step.save
+        if then.asked_again or then.announced is not None:
+            return False
+        old, stored = then.save(), upgraded(saved.save.checkpoint, self.engine.rules.upgrades)
+        added = {name: value for name, value in step.save.checkpoint.items() if name not in stored}
+        return replace(old, checkpoint=old.checkpoint | added) == step.save
 
     def load(self, step: Step) -> None:
         self.match = self.restore(step)
@@ -224,24 +232,62 @@ class OpenGame:
                 news.append(News(Line(guide.answer(self.state, self.prompt, "hand", seat).parts[0]), (seat,)))
         return news
 
-    def _question(self) -> Question:
-        assert self.prompt is not None
-        return self.question or self.engine.narrator.question(self.state, self.prompt)
+    def _need_prompt(self) -> Prompt[Any]:
+        if self.prompt is None:
+            raise RefusedError("The game is over. Start another from the menu, or Undo.")
+        return self.prompt
 
-    def _use_of(self, piece: str) -> UsedTag | None:
-        if self.prompt is None or self.prompt.use is None or piece not in self.prompt.options:
-            return None
-        return UsedTag(piece, self.prompt.use.value, self.engine.rules.times_recycled(self.state, piece))
+    def _need_offered(self, attempt: str) -> None:
+        prompt = self._need_prompt()
+        if attempt not in prompt.options and attempt not in prompt.shortcuts:
+            raise self._refusal(attempt)
 
-    def _used_with(self, tag: tuple[str, str] | None) -> dict[str, UsedTag]:
-        now, before = self.engine.rules.times_recycled, self.step.used.items()
-        used = {uid: use for uid, use in before if use.times_recycled == now(self.state, use.piece)}
-        if tag:
-            uid, piece = tag
-            used.pop(uid, None)
-            if use := self._use_of(piece):
-                used[uid] = use
-        return used
+    def _refusal(self, attempt: str) -> IllegalMoveError:
+        line = self.engine.narrator.refusal(self.state, self._need_prompt(), attempt)
+        return IllegalMoveError(line, self.private_to)
+
+    def _move(self, used: dict[str, UsedTag] | None = None) -> Move:
+        return Move(self.match, self.engine, self.setup, self.step.used if used is None else used)
+
+    @property
+    def _can_join(self) -> bool:
+        return bool(self.step.answers and self.step.page)
+
+    def _make(self, play: Callable[[Move], None], *, joins: bool = False) -> list[News]:
+        move, waiting = self._move(), self.step.waiting
+
+        def play_all(move: Move) -> None:
+            play(move)
+            move.go_on(waiting)
+
+        with self._all_or_nothing(move.answers):
+            step, news = self._work_out(move, play_all)
+            (self._join if joins else self._add)(step)
+        for laid, prompt in move.tags:
+            if self.holders and laid.uid and prompt.private and prompt.use is Use.DRAW:
+                self.holders.drew(laid.uid, prompt.seat, laid.piece)
+            elif self.holders and laid.uid:
+                self.holders.laid(laid.uid)
+        return news
+
+    def _work_out(self, move: Move, play: Callable[[Move], None]) -> tuple[Step, list[News]]:
+        prompt, question = self._need_prompt(), self.question
+        assert question is not None
+        who, turns = self.setup.seat(prompt.seat).name, self.engine.rules.turns(self.state)
+        play(move)
+        self._word_prompt()
+        news = [*move.before, *self._worded(move.events), *move.after]
+        label = ", and ".join(dict.fromkeys(move.deeds[:1] + move.deeds[-1:])) or (
+            f"{who}'s private answer"
+            if prompt.private
+            else f"{who}'s choice: {question.labels[move.answers[0]]}"
+        )
+        # A computer's choice follows from its hand.
+        secret = move.private or move.tells_secrets or (self.hides and move.computer_played)
+        page, waiting = self._page(news, turns), tuple(move.waiting)
+        return Step(
+            self.match.save(), (*move.answers,), label, move.half_made, secret, move.used, page, waiting
+        ), news
 
     def _used_before_action(self) -> dict[str, UsedTag]:
         """When an action is asked again, the pieces that answered it are laid again."""
@@ -249,22 +295,10 @@ class OpenGame:
         return {uid: use for uid, use in self.step.used.items() if use.piece not in again}
 
     def _play_on(self) -> list[News]:
-        return self._worded(self._let_computers_play())
-
-    def _let_computers_play(self) -> list[Event]:
-        """Until a person is asked."""
-        for _ in range(_MOST_COMPUTER_ANSWERS):
-            if self.prompt is None or not self._computer_is_asked():
-                self._word_prompt()
-                return self.match.take_events()
-            self.match.answer(self.engine.computer(self.state, self.prompt))
-        raise RuntimeError("The computer's seats never finish")
-
-    def _computer_is_asked(self) -> bool:
-        prompt = self.prompt
-        if prompt is None or prompt.real or self.match.correcting:
-            return False
-        return self.setup.seat(prompt.seat).kind is SeatKind.COMPUTER
+        move = self._move({})
+        move.let_computers_play()
+        self._word_prompt()
+        return self._worded(move.events)
 
     def _worded(self, events: Sequence[Event]) -> list[News]:
         people = [seat for seat in self.setup.numbers if self.setup.seat(seat).kind is not SeatKind.COMPUTER]
@@ -283,7 +317,8 @@ class OpenGame:
             else:
                 again = OpenGame(self.definition, self.setup)
                 again.load(self.file.step(number - 1))
-                step = (again.work_out(saved.answers) if saved.answers else again.work_out_correction())[0]
+                work = partial(again.work_out, saved.answers, exact=saved.page is not None)
+                step = (work() if saved.answers else again.work_out_correction())[0]
             return step if self.plays_as_saved(step, saved) else None
         except Exception as error:
             log_fault(error)
@@ -312,6 +347,16 @@ class OpenGame:
         self.journal.write(self.file.current, page)
         self.step = step
 
+    def _join(self, later: Step) -> None:
+        last = self.step
+        assert last.page and later.page
+        page = replace(last.page, entries=last.page.entries + later.page.entries)
+        answers, secret = last.answers + later.answers, last.secret or later.secret
+        step = replace(later, answers=answers, label=last.label, secret=secret, page=page)
+        self.file.go_to(self.file.current, step)
+        self.journal.write(self.file.current, page)
+        self.step = step
+
     def _load_last_good(self) -> list[News]:
         """An upgrade can bring a bug that the saved step meets. What is stepped over stays, for Redo."""
         latest = self.file.current
@@ -334,10 +379,13 @@ class OpenGame:
         raise StorageError(CANNOT_OPEN)
 
     @contextmanager
-    def _all_or_nothing(self, answers: tuple[str, ...] = ()) -> Iterator[None]:
+    def _all_or_nothing(self, answers: Sequence[str] = ()) -> Iterator[None]:
         good = self.step
         try:
             yield
+        except (IllegalMoveError, NoUseError):
+            self.load(good)
+            raise
         except StorageError as error:
             self.load(good)
             raise RefusedError(f"That was not saved, so it does not count. {error}") from error
@@ -346,7 +394,7 @@ class OpenGame:
             self.load(good)
             if answers:
                 with suppress(StorageError):
-                    self.file.note_fault(Fault(good.save, answers))
+                    self.file.note_fault(Fault(good.save, (*answers,)))
             raise RefusedError(
                 "The program has a fault there, so nothing has changed. Try something else, or Undo."
             ) from error

@@ -38,6 +38,21 @@ def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Ta
     return setup
 
 
+def same_again(setup: Setup) -> Json:
+    """The request for another game like this one, with a new seed and from the usual start."""
+    return {
+        "game": setup.game,
+        "players": [{"name": seat.name, "seat": seat.kind} for seat in setup.seats],
+        "chance": {"cards": setup.cards, "tokens": setup.tokens, "dice": setup.dice},
+        "board": setup.board,
+        "options": setup.options,
+    }
+
+
+def has_own_name(seat: Seat, number: int) -> bool:
+    return seat.kind is not SeatKind.COMPUTER and seat != _seat({"seat": seat.kind}, number)
+
+
 def _tagged(game: Game, tags: Iterable[Tag]) -> dict[str, int]:
     if not any(piece.values for piece in game.pieces.values()):
         return {}

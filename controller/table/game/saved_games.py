@@ -10,7 +10,7 @@ from controller.table.game.news import News
 from controller.table.game.open_game import CANNOT_OPEN, OpenGame
 from controller.table.storage.database import Loss, NewerFormatError, StorageError
 from controller.table.storage.disk import DiskError
-from controller.table.storage.game_file import GameFile, LostGameError, WholeGame
+from controller.table.storage.game_file import GameFile, LostGameError, WholeGame, read_seating
 from controller.table.storage.records import Records
 from controller.table.storage.tolerant import NEEDS_NEWER
 from engines.catalog import GAMES
@@ -74,6 +74,16 @@ class SavedGames:
             game.keep_in(file)
             self._open(number, game)
         return news
+
+    def last_seating(self) -> tuple[Setup, list[int]]:
+        """The setup of the game that was open last, and the seats that had an earphone."""
+        if game := self.current:
+            return game.setup, [*filter(game.seats.on_earphone, game.setup.numbers)]
+        known = self._records.listed_games()
+        if not known:
+            raise RefusedError("No game has been played yet. Choose New game.")
+        last = self._records.database.fact("last game")
+        return read_seating(self._records.game_path(last if last in known else max(known)))
 
     def adopt(self, whole: WholeGame) -> None:
         """Open a game from elsewhere, as a new one of this table's."""

@@ -5,10 +5,11 @@ from functools import partial
 
 from controller.table.api import RefusedError
 from controller.table.commands import COMMANDS
+from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME
 from controller.table.input import questions
 from controller.table.input.conversation import Conversation
-from controller.table.input.dialog import Scanned, Typed
+from controller.table.input.dialog import Scanned, Typed, Used
 from controller.table.input.menus import asking, preferences
 from controller.table.input.menus.main import main_menu
 from controller.table.input.menus.tagging.pads import PadMenu
@@ -17,9 +18,13 @@ from controller.table.output.speech import Speech
 from controller.table.ports import Role
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import COMMAND, command_cards
-from engines.core.english import listed, slug
+from engines.core.english import listed, sentence, slug
 from engines.core.event import Viewer
 from engines.core.line import Sound
+from engines.core.prompt import ACTION, seat_option
+
+_DOUBLE_SECONDS = 0.5
+_MENU_KEYS = ("next", "previous", "select", "back", "stop", "repeat")
 
 
 class Controls:
@@ -34,6 +39,8 @@ class Controls:
         self._origin = origin
         self._menu = conversation.menu
         self._chooser = conversation.chooser
+        self._left_menu, conversation.left_menu = conversation.left_menu, False
+        self._selected_at, table.memory.selected_at = table.memory.selected_at, None
         speech, moves, open_menu = table.speech, table.moves, partial(conversation.open, origin)
         self._commands: dict[str, Callable[[], None]] = {
             "next": partial(self._move, 1),
@@ -60,6 +67,8 @@ class Controls:
 
     def scan(self, role: Role, uid: str) -> None:
         table, memory = self._table, self._table.memory
+        if self._names_device("pad"):
+            return
         tag = table.tags.find(uid)
         if tag:
             table.tags.note_scan(tag)
@@ -82,6 +91,8 @@ class Controls:
     def press(self, name: str) -> None:
         table = self._table
         self._tick()
+        if name not in _MENU_KEYS and self._names_device("keypad"):
+            return
         if table.memory.helping and name != "help":
             table.replies.say(_meaning(name))
         elif name in self._commands:
@@ -124,12 +135,23 @@ class Controls:
             raise RefusedError("The menu has changed.")
         self.take(item)
 
-    def take(self, item: str) -> None:
+    def take(self, item: str, echo: str = "") -> None:
         """Pick an item of the open menu, or else an option of the prompt."""
         if self._menu:
+            if echo and self._menu.lists:  # in the others, the keys were not heard as numbers
+                self._read(echo)
             self._conversation.send(self._origin, item)
+        elif self._origin.at_table or self._origin.owner:
+            self._table.moves.lay(self._origin, item, echo=echo)
         else:
-            self._table.moves.answer(self._origin, item)
+            self._table.moves.answer(self._origin, item, echo)
+
+    def _names_device(self, kind: str) -> bool:
+        """Whether a menu was waiting to hear which pad or keypad is meant."""
+        origin = self._origin
+        if wanted := bool(self._menu and self._menu.takes_devices and origin.at_table and origin.device):
+            self._conversation.send(origin, Used(origin.device, kind))
+        return wanted
 
     def _tick(self) -> None:
         """A seat's phone is nobody else's business."""
@@ -166,7 +188,7 @@ class Controls:
         if not questions.belongs(table, tag):
             title = game.definition.title
             raise RefusedError(f"{questions.name_and_box(tag)} It is not used in {title}. Set it aside.")
-        table.moves.answer(self._origin, game.definition.card_of(tag.piece, tag.values), tag.uid)
+        table.moves.lay(self._origin, game.definition.card_of(tag.piece, tag.values), tag.uid)
 
     def _name(self, name: str) -> None:
         """An option, topic, verb or piece."""
@@ -174,6 +196,8 @@ class Controls:
         is_answer = prompt is not None and (name in prompt.options or name in prompt.shortcuts)
         if not is_answer and name in questions.topics(self._table):
             questions.ask_aloud(self._table, name)
+        elif self._origin.at_table or self._origin.owner:
+            self._table.moves.lay(self._origin, name)
         else:
             self._table.moves.answer(self._origin, name)
 
@@ -204,22 +228,41 @@ class Controls:
             self._commands["menu"]()
 
     def _select(self) -> None:
+        game, owner = self._table.games.current, self._origin.owner
+        if game and owner and not self._menu and self._chooser.untouched and game.asks_who(owner):
+            self._table.moves.answer(self._origin, seat_option(owner))
+            return
         self._need_ears()
         if (item := self._chooser.selected()) is None:
             self._move(1)
+        elif game and self._is_stray_select(game):
+            self._read(sentence(f"Nothing is chosen yet. Select again takes {self._chooser.labels[item]}"))
         else:
             self.take(item)
+            self._table.memory.selected_at = None if self._menu else self._table.clock()
+
+    def _is_stray_select(self, game: OpenGame) -> bool:
+        """It was meant for a menu that has closed, or it is the second half of a double press."""
+        if self._menu or game.prompt is None or not self._chooser.untouched:
+            return False
+        doubled = self._selected_at is not None and self._table.clock() - self._selected_at < _DOUBLE_SECONDS
+        return self._left_menu or (doubled and self._origin.at_table and game.prompt.kind == ACTION)
 
     def _digit(self, digit: str) -> None:
+        chooser, game = self._chooser, self._table.games.current
+        if game and not self._menu:
+            self._need_turn(game)
         self._need_ears_for_number()
-        if not self._chooser.labels:
+        if not chooser.labels:
             self._conversation.say_where()
             return
-        item, final = self._chooser.press_digit(digit)
-        if item is not None and final:
-            self.take(item)
+        item, final = chooser.press_digit(digit)
+        if item is not None and final and (check := self._check_for(item)):
+            self._read(f"{chooser.current_words} {check}")
+        elif item is not None and final:
+            self.take(item, chooser.echo(item))
         elif item is not None:
-            self._read(f"{self._chooser.current_words} Select, or another digit.")
+            self._read(f"{chooser.current_words} Select, or another digit.")
         elif not final:
             self._read("And the next digit?")
         elif digit == "0" and not self._menu and any(asking.on_earphones(self._table)):
@@ -227,11 +270,21 @@ class Controls:
         else:
             self._table.speech.refuse(f"There is no choice {digit}. Next reads them.", self._listener)
 
+    def _check_for(self, item: str) -> str:
+        """A digit alone never takes what is costly, nor names a real piece from a list that was not read."""
+        game = self._table.games.current
+        if self._menu or not (game and game.prompt and game.question) or item not in game.prompt.options:
+            return ""
+        if warning := game.question.warnings.get(item):
+            return f"{warning} Select confirms."
+        unread = game.prompt.real and not (game.question.lists or item.isdecimal())
+        return "Select takes it." if unread else ""
+
     def _back(self) -> None:
         game = self._table.games.current
         if self._menu:
             self._conversation.back(self._origin)
-        elif game and game.step.half_made:
+        elif game and game.step.half_made and game.is_open_to(self._origin.owner):
             self._table.moves.leave_choice(self._origin)
         else:
             self._commands["menu"]()
@@ -257,9 +310,16 @@ class Controls:
             return self._table.replies.listener
         return self._table.announcer.prompt_listener
 
+    def _need_turn(self, game: OpenGame) -> None:
+        """A seat's keypad never answers for another player."""
+        if (owner := self._origin.owner) and not game.is_open_to(owner):
+            raise game.not_theirs(owner)
+
     def _need_ears(self) -> None:
         """Nobody picks from a list that they cannot hear."""
-        channels = self._table.speech.channels
+        channels, game = self._table.speech.channels, self._table.games.current
+        if game and not self._menu:
+            self._need_turn(game)
         if (seat := self._private_to) and channels.of(seat) is None:
             raise RefusedError(channels.what_is_missing(seat))
 

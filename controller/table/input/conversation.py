@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from controller.table.input.dialog import Dialog, Menu, Scanned, Script, Typed
+from controller.table.input.dialog import Answer, Dialog, Menu, Script
 from controller.table.input.parts import Memory, Parts
 from controller.table.origin import Origin
 from controller.table.output import documents
-from controller.table.output.announcer import prompt_chooser
-from controller.table.output.chooser import Chooser
+from controller.table.output.chooser import Chooser, prompt_chooser
 from controller.table.output.replies import Replies
 from engines.core.event import Viewer
+from engines.core.prompt import ACTION
 from engines.core.setup import Json
 
 _ITEMS_READ_TO_ROOM = 9
@@ -25,6 +25,8 @@ class Conversation:
         self.table = table
         self.serial = 0
         """It rises with each menu, so that a phone's tap on an earlier one can be refused."""
+        self.left_menu = False
+        """Whether a menu has closed since the last input, so that a Select may still be meant for it."""
         self._serials = serials
         self._dialog: Dialog | None = None
         self._options = prompt_chooser(table.games.current)
@@ -46,7 +48,11 @@ class Conversation:
 
     def document(self) -> Json | None:
         menu = self.menu
-        return documents.menu(self.serial, menu.text, menu.items, self.table.replies.seat) if menu else None
+        if menu is None:
+            return None
+        return documents.menu(self.serial, menu.text, menu.items, self.table.replies.seat) | {
+            "keys": self.chooser.keys
+        }
 
     def follow_game(self, *, keep_menu: bool = False) -> None:
         """When the game moves on, the keys belong to it again, unless they are a seat's that is not asked.
@@ -58,6 +64,7 @@ class Conversation:
             self._options = prompt_chooser(games.current)
             stays = self.menu and (self.menu.takes_scans or not (asked or self._was_asked))
             if not (keep_menu or (stays and scene == self._scene)):
+                self.left_menu |= self.menu is not None
                 self._dialog = None
         self._revision, self._scene, self._was_asked = games.revision, scene, asked
         if self.menu is None:
@@ -71,9 +78,17 @@ class Conversation:
         self._dialog = Dialog(script)
         self.send(origin, None)
 
-    def send(self, origin: Origin, answer: str | Scanned | Typed | None) -> None:
+    def send(self, origin: Origin, answer: Answer | None) -> None:
         assert self._dialog
-        self._drive(partial(self._dialog.send, origin, answer))
+        games, revision = self.table.games, self.table.games.revision
+        try:
+            self._drive(partial(self._dialog.send, origin, answer))
+        finally:
+            # A menu that has changed the game leads to a new question, which Select may answer at once.
+            prompt = games.current and games.current.prompt
+            self.left_menu = not self.menu and (
+                games.revision == revision or bool(prompt and prompt.kind == ACTION)
+            )
 
     def back(self, origin: Origin) -> None:
         assert self._dialog
@@ -125,6 +140,9 @@ class Conversations:
         """A phone has no pad, so the table's pads serve whoever has asked for a piece to be laid."""
         waiting = (each for each in (self.of(seat), *self._all.values()) if each.awaits_scan)
         return next(waiting, self.of(seat))
+
+    def awaiting_device(self) -> Conversation | None:
+        return next((each for each in self._all.values() if each.menu and each.menu.takes_devices), None)
 
     def shown_to(self, seat: Viewer) -> Conversation:
         """Whose menu a phone sees and taps: its own, or else the table's.

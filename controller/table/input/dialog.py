@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Coroutine, Generator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from controller.table.origin import Origin
@@ -27,8 +27,18 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Used:
+    device: str
+    kind: str
+    """As it is spoken: a pad, or a keypad."""
+
+
+Answer = str | Scanned | Typed | Used
+
+
+@dataclass(frozen=True)
 class Menu:
-    """Awaiting it gives an item's id, or a `Scanned` or `Typed` if it takes those."""
+    """Awaiting it gives an item's id, or a `Scanned`, `Typed` or `Used` if it takes those."""
 
     text: str
     items: Mapping[str, str]
@@ -39,9 +49,12 @@ class Menu:
     """The item that Select takes at once, if not the first."""
     takes_scans: bool = False
     takes_text: bool = False
+    takes_devices: bool = False
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    """For a menu whose items come and go, so that each keeps its number."""
 
-    def __await__(self) -> Generator["Menu", Any, str | Scanned | Typed]:
-        answer: str | Scanned | Typed = yield self
+    def __await__(self) -> Generator["Menu", Any, Answer]:
+        answer: Answer = yield self
         return answer
 
 
@@ -64,10 +77,21 @@ async def confirm(text: str) -> bool:
     return await choose(text, {"yes": "Yes", "no": "No"}) == "yes"
 
 
-async def branch(text: str, items: Mapping[str, tuple[str, Branch]], *, start: str = "") -> None:
+async def branch(
+    text: str,
+    items: Mapping[str, tuple[str, Branch]],
+    *,
+    start: str = "",
+    numbers: Mapping[str, int] | None = None,
+) -> None:
     """Run the item that is picked. Back from inside it comes here again."""
     while True:
-        item = await choose(text, {item: label for item, (label, _) in items.items()}, start=start)
+        labels = {item: label for item, (label, _) in items.items()}
+        item = str(
+            await Menu(
+                text, labels, start=start, numbers={k: n for k, n in (numbers or {}).items() if k in items}
+            )
+        )
         with suppress(BackError):
             return await items[item][1]()
 
@@ -80,7 +104,7 @@ class Dialog:
         self.chooser = Chooser({})
         self._script = script
 
-    def send(self, origin: Origin, answer: str | Scanned | Typed | None) -> None:
+    def send(self, origin: Origin, answer: Answer | None) -> None:
         self._step(origin, lambda: self._script.send(answer))
 
     def back(self, origin: Origin) -> None:
@@ -93,4 +117,4 @@ class Dialog:
             while not isinstance(awaited, Menu):
                 awaited = self._script.send(origin)
             self.menu = awaited
-            self.chooser = Chooser(awaited.items, start=awaited.start)
+            self.chooser = Chooser(awaited.items, start=awaited.start, fixed=awaited.numbers)

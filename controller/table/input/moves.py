@@ -1,12 +1,13 @@
 """Everything that changes the game. Each move is checked, played and saved, and only then announced."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from controller.table.api import RefusedError
 from controller.table.game import mending, secrecy
 from controller.table.game.news import News
-from controller.table.game.request import read_request
+from controller.table.game.open_game import OpenGame
+from controller.table.game.request import has_own_name, read_request, same_again
 from controller.table.game.saved_games import SavedGames
 from controller.table.origin import Origin
 from controller.table.output.announcer import Announcer
@@ -28,11 +29,12 @@ class Moves:
         self._announcer = announcer
         self._tutor = tutor
 
-    def start_game(self, request: Json) -> None:
+    def start_game(self, request: Json, earphones: Iterable[int] = ()) -> None:
         entered = self._records.box_values
         news = self._games.start(read_request(request, entered, self._records.tags()))
         self._speech.seat_players()
         game = self._games.game
+        self._seat_regulars(game, earphones)
         chosen = (key for key in ("seed", "position") if request.get(key) is not None)
         notes = [f"This game starts from a chosen {key}." for key in chosen]
         values = game.definition.box_values
@@ -40,6 +42,10 @@ class Moves:
         if stand_ins and self._tutor.first_time(f"stand-ins:{game.id}"):
             notes.append("Some numbers are stand-ins. Enter the printed ones under Box values in the menu.")
         self._tell([*(News(Line(note)) for note in notes), *news])
+
+    def play_again(self) -> None:
+        setup, earphones = self._games.last_seating()
+        self.start_game(same_again(setup), earphones)
 
     def resume_game(self, number: int) -> None:
         news = self._games.resume(number)
@@ -54,10 +60,16 @@ class Moves:
         self._speech.seat_players()
         self._tell([News(Line("The game is put away." + (" It can be resumed." if unfinished else "")))])
 
-    def answer(self, origin: Origin, attempt: str, uid: str | None = None) -> None:
-        """Answer the prompt with an option, or with a piece or verb that stands for some."""
-        secrecy.check_answer(self._games.game, origin)
-        self._tell(self._games.game.answer(attempt, uid), sound=Sound.ACCEPTED)
+    def answer(self, origin: Origin, attempt: str, echo: str = "") -> None:
+        """Answer the prompt with an option, or with a verb that stands for some. `echo` is said back."""
+        self._play(origin, lambda game: game.answer(attempt), echo)
+
+    def lay(self, origin: Origin, piece: str, uid: str | None = None, echo: str = "") -> None:
+        """Answer with a piece, and with all that it implies."""
+        self._play(origin, lambda game: game.lay(piece, origin.owner, uid), echo)
+
+    def lapse(self, option: str) -> None:
+        self._tell(self._games.game.lapse(option))
 
     def undo(self, origin: Origin) -> None:
         game = self._games.game
@@ -93,6 +105,23 @@ class Moves:
         for option in asked:
             news += game.answer(option)
         self._tell(news, in_full=game.match.correcting)
+
+    def _seat_regulars(self, game: OpenGame, earphones: Iterable[int]) -> None:
+        """Before the deal is told, which may be a secret."""
+        for seat in filter(self._speech.voice.has_earphone, earphones):
+            game.seats.give_earphone(seat)
+        named = [seat for number, seat in enumerate(game.setup.seats, 1) if has_own_name(seat, number)]
+        with suppress(StorageError):  # the game itself is saved
+            self._speech.manner.players.remember_all(
+                {seat.name: {"seat": seat.kind} for seat in reversed(named)}
+            )
+
+    def _play(self, origin: Origin, play: Callable[[OpenGame], list[News]], echo: str) -> None:
+        game = self._games.game
+        secrecy.check_answer(game, origin)
+        to = game.private_to or self._speech.channels.of(origin.seat) or self._announcer.prompt_listener
+        said_back = [News(Line(echo), (to,) if to else None)] if echo else []
+        self._tell([*said_back, *play(game)], sound=Sound.ACCEPTED)
 
     def _go_to(self, number: int, words: str) -> None:
         self._tell([News(Line(words)), *self._games.game.go_to(number)], sound=Sound.ACCEPTED, in_full=True)

@@ -1,7 +1,9 @@
 """What a command or a menu may use. It holds the table's parts, and does nothing itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from controller.table.game.devices import Devices
 from controller.table.game.saved_games import SavedGames
 from controller.table.input.moves import Moves
 from controller.table.output.announcer import Announcer
@@ -20,6 +22,8 @@ class Memory:
     helping: bool = False
     heard_again: tuple[int, int] = (0, 0)
     """The revision at which Earlier or Later was last pressed, and how many entries back it had got."""
+    selected_at: float | None = None
+    """When the last input came, if it was a Select that answered a prompt."""
 
 
 @dataclass(frozen=True)
@@ -35,5 +39,7 @@ class Parts:
     moves: Moves
     addresses: list[str]
     """Where phones find the table, best first."""
+    devices: Devices
+    clock: Callable[[], float]
     replies: Replies
     memory: Memory = field(default_factory=Memory)

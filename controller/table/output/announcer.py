@@ -6,7 +6,7 @@ from controller.table.game.bugs import or_apology
 from controller.table.game.news import News
 from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME, SavedGames
-from controller.table.output.chooser import Chooser
+from controller.table.output.chooser import prompt_chooser
 from controller.table.output.foresight import Foresight
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
@@ -14,6 +14,8 @@ from engines.core.event import Viewer
 from engines.core.game import BRIEFING
 from engines.core.line import Line, Verbosity
 from engines.core.setup import SeatKind
+
+_OVER = "The game is over. The menu offers the same again: press Select for it."
 
 
 class Announcer:
@@ -89,7 +91,7 @@ class Announcer:
         """The question again, for one who asks. Another seat is not told its options."""
         game, speech = self._games.current, self._speech
         if game is None or game.question is None:
-            speech.reply("The game is over. Press Select for the menu." if game else NO_GAME, listener)
+            speech.reply(_OVER if game else NO_GAME, listener)
             return
         speech.reply(game.question.text, listener)
         if listener in (None, game.asked):
@@ -125,12 +127,3 @@ class Announcer:
         game = self._games.current
         if game and (lesson := self._tutor.rule_for(game.id, line, game.engine.guide.rules)):
             self._speech.announce(lesson, seat)
-
-
-def prompt_chooser(game: OpenGame | None) -> Chooser:
-    if game is None or game.prompt is None or game.question is None:
-        return Chooser({})
-    labels = {option: game.question.labels[option] for option in game.prompt.options}
-    # No draw or roll is likelier than another, so Select must not guess one.
-    first_is_default = not game.prompt.real or len(labels) == 1
-    return Chooser(labels, first_is_default=first_is_default, fixed=game.question.numbers, plain=False)

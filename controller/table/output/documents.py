@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import SavedGames
+from controller.table.output.chooser import prompt_chooser
 from engines.core.event import Viewer
 from engines.core.game import Game, Piece
 from engines.core.setup import Json
@@ -45,6 +46,7 @@ def table(games: SavedGames, menu: Json | None) -> Json:
         "can": dict.fromkeys(("undo", "redo", "back"), False),
         "topics": [],
         "numbers": {},
+        "keys": {},
         "menu": menu,
     }
     if game is None:
@@ -62,6 +64,7 @@ def table(games: SavedGames, menu: Json | None) -> Json:
         "can": {"undo": game.can_undo, "redo": game.can_redo, "back": game.step.half_made},
         "topics": [dict(vars(topic)) for topic in game.topics],
         "numbers": dict(game.question.numbers) if game.question else {},
+        "keys": {} if game.private_to else prompt_chooser(game).keys,
     }
 
 

@@ -14,7 +14,7 @@ class Manner:
     def __init__(self, voice: Voice, records: Records, players: Players, games: SavedGames) -> None:
         self._voice = voice
         self._records = records
-        self._players = players
+        self.players = players
         self._games = games
 
     def of(self, seat: Viewer) -> Preferences:
@@ -22,7 +22,7 @@ class Manner:
         room, game = self._records.preferences, self._games.current
         if seat is None or game is None:
             return room
-        own = self._players.named(game.setup.seat(seat).name)
+        own = self.players.named(game.setup.seat(seat).name)
         return replace(
             room,
             verbosity=own.verbosity or room.verbosity,
@@ -34,7 +34,7 @@ class Manner:
         if seat is None:
             self._records.prefer(**changes)
         else:
-            self._players.remember(self._games.game.setup.seat(seat).name, **changes)
+            self.players.remember(self._games.game.setup.seat(seat).name, **changes)
         self.apply()
 
     def apply(self) -> None:

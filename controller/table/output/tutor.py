@@ -8,7 +8,7 @@ from controller.table.storage.database import StorageError
 from controller.table.storage.records import Records
 from engines.core.game import Question
 from engines.core.line import Line
-from engines.core.prompt import Prompt
+from engines.core.prompt import ACTION, Prompt
 
 _TIPS = {
     "draw": "Lay the piece on the play pad. Or press Next until you hear it, then Select.",
@@ -53,7 +53,7 @@ class Tutor:
 def _tips(prompt: Prompt[Any], question: Question) -> Iterator[str]:
     if prompt.real:
         yield "die" if prompt.kind == "die" else "draw"
-    elif prompt.kind == "action":
+    elif prompt.kind == ACTION:
         yield from ("action", "menu")
     elif question.lists:
         yield "list"

@@ -9,6 +9,7 @@ from pathlib import Path
 from controller.table.storage.database import Database, Guard, Reader, StorageError, reading
 from controller.table.storage.tolerant import decode_whole
 from engines.core.codec import decode, encode
+from engines.core.laying import Laid
 from engines.core.match import Save
 from engines.core.setup import Json, Setup
 
@@ -62,6 +63,8 @@ class Step:
     """The tags that were laid, and cannot be back in play yet, by UID."""
     page: Page | None = None
     """None if the first release saved the step."""
+    waiting: tuple[Laid, ...] = ()
+    """Pieces that were laid ahead of their prompt."""
 
 
 @dataclass(frozen=True)
@@ -154,6 +157,12 @@ def read_latest(path: Path) -> tuple[Setup, Step, int]:
     """The setup, the current step and the revision."""
     with reading(path) as reader:
         return _setup(reader), _step(reader, reader.fact("current")), reader.fact("revision", 0)
+
+
+def read_seating(path: Path) -> tuple[Setup, list[int]]:
+    """A game's setup, and the seats that have an earphone."""
+    with reading(path) as reader:
+        return _setup(reader), reader.fact("earphones", [])
 
 
 def upgrade_step(step: Json) -> Json:

@@ -1,5 +1,6 @@
 """What the table remembers of each player, by name, from one game to the next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ from controller.table.storage.database import Database
 from controller.table.storage.tolerant import Rate, Volume, decode_settings
 from engines.core.codec import encode
 from engines.core.line import Verbosity
+from engines.core.setup import SeatKind
 
 _MOST_KEPT = 60
 
@@ -18,6 +20,9 @@ class Player:
     verbosity: Verbosity | None = None
     rate: Rate | None = None
     volume: Volume | None = None
+    seat: SeatKind | None = None
+    """None for a name that the table made up, such as Player 1."""
+    earphone: bool = False
 
 
 class Players:
@@ -30,10 +35,18 @@ class Players:
     def named(self, name: str) -> Player:
         return decode_settings(Player, self._stored.get(name, {}))[0]
 
+    def regulars(self) -> dict[str, Player]:
+        """Those who have given a name, the latest first."""
+        return {name: player for name in reversed(self._stored) if (player := self.named(name)).seat}
+
     def remember(self, name: str, **changes: Any) -> None:
-        player = self._stored.get(name, {}) | encode(changes)
-        others = [pair for pair in self._stored.items() if pair[0] != name]
-        stored = dict([*others, (name, player)][-_MOST_KEPT:])
-        self._database.set(players=stored)
-        self._database.back_up()
-        self._stored = stored
+        self.remember_all({name: changes})
+
+    def remember_all(self, changes: Mapping[str, Mapping[str, Any]]) -> None:
+        changed = [(name, self._stored.get(name, {}) | encode(dict(each))) for name, each in changes.items()]
+        others = [pair for pair in self._stored.items() if pair[0] not in changes]
+        stored = dict([*others, *changed][-_MOST_KEPT:])
+        if [*stored.items()] != [*self._stored.items()]:
+            self._database.set(players=stored)
+            self._database.back_up()
+            self._stored = stored

@@ -211,7 +211,7 @@ class Records:
         self._set(revision=revision)
 
     def close_game(self, revision: int) -> None:
-        self._set(game=None, revision=revision)
+        self._set(game=None, revision=revision, **{"last game": self.current_game})
 
     def mark_finished(self, number: int, finished: bool) -> None:
         with self.database.commit() as sql:

@@ -86,6 +86,7 @@ CARDS = {
     "redraw": _SMALL_CARD + "M16 7h2a5 5 0 0 1 0 10h-2M19 13l-3 4 4 3",
     "take-card": _SMALL_CARD + "M23 12h-8M19 8l-4 4 4 4",
     "trade": _SWAP,
+    "show-hand": "M2 9l7-3 5 13-7 3zM11 4h8v14h-3M21 7l2 1-3 12",
     "swap-hands": "M2 2h7v10H2zM15 12h7v10h-7zM13 4h6v4M16 6l3 3 3-3M11 20H5v-4M2 18l3-3 3 3",
     "fire": _CATAPULT,
     "fire-catapult": _CATAPULT,

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.box import Box
-from engines.castle_panic.guide import hands, rulebook
+from engines.castle_panic.guide import hands, placings, rulebook
 from engines.castle_panic.guide.briefing import Briefing
 from engines.castle_panic.guide.forecast import in_mid_move, upcoming
 from engines.castle_panic.guide.marks import marks
@@ -14,6 +14,7 @@ from engines.castle_panic.guide.survey import Survey
 from engines.castle_panic.guide.threats import Threats
 from engines.castle_panic.options.harder import DwindlingResources
 from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.showing import with_shown_hands
 from engines.castle_panic.state import Phase, State
 from engines.castle_panic.words import refusals
 from engines.castle_panic.words.aims import Aims, aim_of
@@ -22,7 +23,7 @@ from engines.castle_panic.words.names import Names, health, place
 from engines.castle_panic.words.questions import Asking
 from engines.core.english import counted, in_parts, listed, number, sentence
 from engines.core.event import Viewer
-from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 
@@ -65,6 +66,8 @@ class Guide:
 
     def answer(self, state: State, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
         play = Play(self._box, state)
+        if topic in ("hand", "plays", "hint", "threats", "engineer", BRIEFING):
+            play = with_shown_hands(play, but=prompt.seat if prompt and topic == "hint" else None)
         if topic in ("hand", "plays", "hint"):
             return self._about_cards(play, prompt, topic, viewer)
         if topic in ("threats", BRIEFING):
@@ -100,6 +103,12 @@ class Guide:
 
     def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, Play(self._box, state), prompt)
+
+    def packing(self, state: State) -> Sequence[Placing]:
+        return [*placings.packing(self._names, state)]
+
+    def rebuilding(self, state: State) -> Sequence[Placing]:
+        return [*placings.rebuilding(self._names, state)]
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         survey = Survey(self._names, Play(self._box, state))

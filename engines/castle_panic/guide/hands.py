@@ -58,7 +58,7 @@ class Holder(NamedTuple):
 
     def held(self, cards: Sequence[Held]) -> str:
         """With their slots, where there is a real rack."""
-        if not self.names.box.real_cards:
+        if not self.names.box.real_cards or self.names.box.is_trusted(self.seat):
             return self.names.cards(each.card for each in cards)
         return listed(f"{self.names.piece(each.card)} in slot {each.slot}" for each in cards)
 
@@ -66,7 +66,10 @@ class Holder(NamedTuple):
 def hand(names: Names, play: Play, seat: int) -> str:
     rack, who = play.state.racks[seat - 1], names.who(seat)
     if rack is None:
-        return f"The table does not track {who}'s hand."
+        how = f" For {who} to show it, choose Show a hand." * (not names.box.hidden_hands)
+        return f"The table does not know {who}'s cards.{how}"
+    if names.box.is_trusted(seat):
+        return f"{who} showed {names.cards(filter(None, rack)) or 'no cards'}."
     if names.box.real_cards and any(rack):
         slots = (f"{names.piece(card)} in slot {slot}" for slot, card in by_slot(rack).items())
         return f"{who} has {listed(slots)}."

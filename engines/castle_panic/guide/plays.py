@@ -150,6 +150,8 @@ class _Plays:
         verbs = [
             verb.name[0].lower() + verb.name[1:] if verb.id != "all-for-one" else f"play {verb.name}"
             for verb in play.box.verbs.values()
-            if verb.stage in play.turn.stages and not verb.id.startswith("fire-") and verb.allowed(play)
+            if verb.stage in play.turn.stages
+            and not (verb.is_free or verb.id.startswith("fire-"))
+            and verb.allowed(play)
         ]
         return sentence(f"{self._holder.who} may {listed(verbs, 'or')}") if verbs else ""

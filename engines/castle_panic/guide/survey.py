@@ -91,7 +91,7 @@ class Survey:
         )
 
     def ring(self, ring: Ring) -> str:
-        found = [f"Arc {arc}: {things}." for arc in ARCS if (things := self._things(Space(arc, ring)))]
+        found = [f"In arc {arc}: {things}." for arc in ARCS if (things := self._things(Space(arc, ring)))]
         return " ".join([sentence(_ring(ring)), *(found or ["No Monsters."])])
 
     def color(self, color: Color) -> list[str]:

@@ -3,14 +3,14 @@
 from types import MappingProxyType
 
 from engines.castle_panic.box import Box, Expansion
-from engines.castle_panic.rules import cards, exchanges, hits, horde, setting_up, tokens
+from engines.castle_panic.rules import cards, exchanges, hits, horde, setting_up, showing, tokens
 from engines.castle_panic.rules.play import Play
 from engines.core.box import BoxFile
 
 
 class CastlePanic(Expansion[Play]):
     file = BoxFile("engines.castle_panic")
-    verbs = (exchanges.Discard(), exchanges.Trade())
+    verbs = (exchanges.Discard(), exchanges.Trade(), showing.ShowHand())
     rules = MappingProxyType(
         {
             "hit": hits.HitCard,

@@ -116,9 +116,14 @@ class Scavenge(Card[Play]):
         deck = play.state.decks[self.deck]
         card = await ask(Kind.SCAVENGE, play.seat, named(self._finds(play)))
         deck.retrieve(card)
+        if card in play.state.seen_discards:
+            play.state.seen_discards.remove(card)
         play.spend(self.id)
         play.recycle(card)
         play.tell(Scavenged(play.seat, play.hand().add(card)))
 
     def _finds(self, play: Play) -> list[str]:
-        return [card for card in play.state.decks[self.deck].retrievable() if card != self.id]
+        """With a trusted seat any card may be there, and those known to be there come first."""
+        possible = play.state.decks[self.deck].retrievable()
+        known = (card for card in reversed(play.state.seen_discards) if card in possible)
+        return [card for card in dict.fromkeys((*known, *possible)) if card != self.id]

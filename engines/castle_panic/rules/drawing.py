@@ -21,6 +21,7 @@ def instruct(
     """The trusted ones of these seats handle cards unseen, so any card that was used may come back."""
     if trusted := tuple(seat for seat in seats if not play.hand(seat).known):
         play.tell(Instructed(trusted, errand, count, decks, role))
+        play.forget_hands(*trusted)
         for deck in play.state.decks:
             play.recycle(deck)
 
@@ -80,6 +81,7 @@ async def draw(play: Play, reason: DrawReason, decks: Sequence[str], left: int) 
 
 def take_from_deck(play: Play, card: str, reason: DrawReason) -> None:
     pile.take(play.state.decks[play.box.cards[card].deck].unseen, card)
+    play.notice_reshuffle(card)
     play.tell(CardDrawn(play.seat, play.hand().add(card), reason, audience=play.insiders(play.seat)))
 
 

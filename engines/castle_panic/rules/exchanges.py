@@ -87,6 +87,7 @@ class Trade(Verb[Play]):
         )
         if not (play.hand().known or play.hand(partner).known):
             play.tell(Traded(seat, partner))
+            play.forget_hands(seat, partner)
         elif cards := await self._agree(play, partner):
             self._swap(play, partner, *cards)
         else:

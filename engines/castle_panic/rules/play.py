@@ -76,7 +76,13 @@ class Play:
         rack = self.state.racks[(seat or self.seat) - 1]
         if rack is not None:
             return TrackedHand(rack)
-        return TrustedHand({card.id: self.state.decks[card.deck] for card in self.box.cards.values()})
+        deck_of = {card.id: self.state.decks[card.deck] for card in self.box.cards.values()}
+        return TrustedHand(deck_of, self.state.shown.get(seat or self.seat))
+
+    def forget_hands(self, *seats: int) -> None:
+        """These seats may change their cards unseen."""
+        for seat in seats:
+            self.state.shown.pop(seat, None)
 
     def is_open(self, deck: str) -> bool:
         return not any(addon.closes(self.state, deck) for addon in self.box.addons)
@@ -93,6 +99,15 @@ class Play:
             deck.discard(card)
         else:
             deck.banished.append(card)
+        if deck.pooled and name == "castle":
+            self.state.seen_discards.append(card)
+            self.notice_reshuffle(card)
+
+    def notice_reshuffle(self, card: str) -> None:
+        """With a trusted seat, the only sign of one is a discarded card that has come round again."""
+        seen = self.state.seen_discards
+        if seen.count(card) > self.state.decks["castle"].unseen.get(card, 0):
+            del seen[: len(seen) - (seen[-1] == card and card in self.state.decks["castle"].unseen)]
 
     def give_up(self, cards: Iterable[str], seat: int | None = None) -> tuple[Held, ...]:
         """From a hand to the discards."""

@@ -19,6 +19,7 @@ async def draw_up(play: Play) -> None:
     if not play.turn.begun:
         play.turn.begun = True
         state.turns += 1
+        play.forget_hands(play.seat)
         fresh_deal = state.turns == 1 and not play.box.setup.position
         play.tell(TurnBegan(play.seat, play.hand_size, full=short <= 0 if known else fresh_deal))
         for deck in state.decks if play.box.pooled else ():
@@ -52,6 +53,9 @@ async def play_cards(play: Play) -> None:
     last_hit = turn.last_hit
     if choice == DONE:
         _enter(play, Phase.MOVE)
+    elif choice in verbs and verbs[choice].is_free:
+        await verbs[choice].perform(play)
+        return
     else:
         verb = verbs.get(choice)
         del turn.stages[: turn.stages.index(verb.stage if verb else Stage.PLAY)]

@@ -37,7 +37,7 @@ def who_could_pay(names: Names, play: Play, tasks: Iterable[str], whose: str = "
     alone = [task for task, cost in costs.items() if cost <= hands.get(play.seat, Counter())]
     pooled = sum(hands.values(), Counter[str]())
     together = [task for task, cost in costs.items() if cost <= pooled and task not in alone]
-    all_hands = "the tracked hands" if box.trusted else "the hands"
+    all_hands = "the known hands" if len(hands) < len(play.seats) else "the hands"
     said = [
         f"{lead} can pay for {listed((a_task(names, task) for task in payable), 'or')}."
         for lead, payable in ((f"{whose} hand", alone), (f"Together, {all_hands}", together))

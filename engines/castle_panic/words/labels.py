@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from engines.castle_panic.prompts import REDO, Kind
+from engines.castle_panic.board import Ring
+from engines.castle_panic.prompts import REDO, Aiming, Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster
 from engines.castle_panic.words import fixes
+from engines.castle_panic.words.aims import is_fatal
 from engines.castle_panic.words.names import Names, place, structure
 from engines.core.english import counted
 from engines.core.prompt import Prompt, seat_of
@@ -16,30 +18,14 @@ _STRUCTURES = ("wall-", "tower-", "fortify-")
 def labels(names: Names, play: Play, prompt: Prompt[Any]) -> dict[str, str]:
     monsters = [value for value in prompt.options.values() if isinstance(value, Monster)]
     return {
-        option: _monster(names, prompt, value, monsters)
+        option: _monster(names, play, prompt, value, monsters)
         if isinstance(value, Monster)
         else _label(names, play, prompt, option)
         for option, value in prompt.options.items()
     }
 
 
-def short_labels(names: Names, prompt: Prompt[Any]) -> dict[str, str]:
-    """For a list of Monsters: the kind, and only what tells those of one kind apart."""
-    monsters = {option: value for option, value in prompt.options.items() if isinstance(value, Monster)}
-    short = {}
-    for option, monster in monsters.items():
-        alike = [other for other in monsters.values() if other.kind == monster.kind]
-        where = ""
-        if any(other.space != monster.space for other in alike):
-            one_ring = all(other.ring is monster.ring for other in alike)
-            where = f" in arc {monster.arc}" if one_ring else f" in {place(monster.space)}"
-        twins = [other for other in alike if other.space == monster.space and other is not monster]
-        if not any(twin.health == monster.health for twin in twins):
-            short[option] = names.piece(monster.kind) + f" at {monster.health}" * bool(twins) + where
-    return short
-
-
-def _monster(names: Names, prompt: Prompt[Any], monster: Monster, among: list[Monster]) -> str:
+def _monster(names: Names, play: Play, prompt: Prompt[Any], monster: Monster, among: list[Monster]) -> str:
     """Only as much of the place as tells the options apart."""
     if all(other.space == monster.space for other in among):
         where = ""
@@ -49,7 +35,10 @@ def _monster(names: Names, prompt: Prompt[Any], monster: Monster, among: list[Mo
         where = f" in {place(monster.space)}"
     had = (getattr(prompt.about, "shared", None) or {}).get(monster.id)
     taken = f", already taking {counted(had, 'point')}" if had else ""
-    return f"{names.piece(monster.kind)}{where}, {names.state_of(monster)}{taken}"
+    aim = prompt.about
+    dies = isinstance(aim, Aiming) and (aim.points or aim.slays) and is_fatal(play, monster, aim)
+    fate = f", would be {'slain' if play.kind(monster).living else 'wrecked'}" if dies else ""
+    return f"{names.piece(monster.kind)}{where}, {names.state_of(monster)}{taken}{fate}"
 
 
 def _label(names: Names, play: Play, prompt: Prompt[Any], option: str) -> str:
@@ -68,10 +57,19 @@ def _label(names: Names, play: Play, prompt: Prompt[Any], option: str) -> str:
             else f"Reshuffle the {box.decks[option].name} deck"
         )
     if option in box.pieces or option in box.verbs:
-        return names.piece(option)
+        return names.piece(option) + _detail(names, play, kind, option)
+    if kind == Kind.RING and option != Ring.FOREST:
+        return f"{option.capitalize()} ring"
     if option.startswith(_STRUCTURES):
         return structure(option).removeprefix("the ")
     return "Redo the last hit" if option == REDO else option.capitalize()
+
+
+def _detail(names: Names, play: Play, kind: str, piece: str) -> str:
+    if kind == Kind.TASK:
+        return f", for {names.amounts(play.box.tasks[piece].cost)}"
+    unsure = kind == Kind.SCAVENGE and play.box.pooled and piece not in play.state.seen_discards
+    return ", if it is there" * unsure
 
 
 def _fix(about: Any, option: str) -> str | None:

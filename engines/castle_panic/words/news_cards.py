@@ -186,6 +186,13 @@ def _traded(event: events.Traded, t: Telling) -> None:
 
 
 @word.register
+def _shown(event: events.HandShown, t: Telling) -> None:
+    t.begin()
+    t.did(f"the showing of {t.who(event.seat)}'s hand")
+    t.say(f"{t.who(event.seat)} holds {t.some(event.cards) or 'no cards'}.")
+
+
+@word.register
 def _declined(event: events.TradeDeclined, t: Telling) -> None:
     t.did(f"{t.who(event.partner)}'s refusal of the trade")
     t.say(f"{t.who(event.partner)} declines the trade.")

@@ -6,11 +6,13 @@ from typing import Any
 from engines.castle_panic.board import Space, color_of
 from engines.castle_panic.prompts import Aiming, Drawing, Kind, Revealing, Rolling, Siting
 from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.showing import with_shown_hands
 from engines.castle_panic.state import DrawReason, Monster, Stage
-from engines.castle_panic.words import fixes
-from engines.castle_panic.words.labels import labels, short_labels
-from engines.castle_panic.words.names import Names, arcs, place
-from engines.core.english import counted, listed, number, sentence
+from engines.castle_panic.words import fixes, numbering
+from engines.castle_panic.words.budget import who_could_pay
+from engines.castle_panic.words.labels import labels
+from engines.castle_panic.words.names import Names, arcs, place, ring
+from engines.core.english import counted, listed, number, plural, sentence
 from engines.core.game import Question
 from engines.core.line import Line
 from engines.core.prompt import DONE, Prompt
@@ -35,6 +37,7 @@ _TOWERS = {
 }
 _LISTED = {
     Kind.FIRST_PLAYER: "Who goes first?",
+    Kind.SHOWER: "Who shows their hand?",
     Kind.COLOR: "Which color?",
     Kind.WEAPON: "Fire hits the Keep. Which weapon is lost?",
     Kind.DOUSE: "Put out a flame where?",
@@ -43,6 +46,7 @@ _LISTED = {
     Kind.DOUBLE: "Which Monster replaces the Doppelgänger?",
     Kind.SWAP_HAND: "Swap your whole hand, and play nothing this turn?",
 }
+_FOR_ANYONE = (Kind.TOKEN, Kind.DIE, Kind.ARRANGE, Kind.FIX, Kind.SHOW)
 
 
 class Asking:
@@ -60,15 +64,41 @@ class Asking:
             text, cue, lists = words()
         if self.prompt.private:  # anything more could tell
             text, cue = f"{self.who} is {'drawing' if self.prompt.real else 'choosing'}.", cue or Line(text)
-        verbs = (DONE, *self.play.box.verbs) if kind == Kind.ACTION else ()
+        prompt = self.prompt
         return Question(
             text,
-            labels(self.names, self.play, self.prompt),
+            labels(self.names, self.play, prompt),
             cue,
             lists,
             again=self._again(cue),
-            short=short_labels(self.names, self.prompt),
-            numbers=dict(zip(verbs, range(1, 10), strict=False)),
+            numbers=numbering.numbers(self.play, prompt),
+            rack=numbering.rack(self.play, prompt),
+            to_room=not prompt.private
+            and (kind in _FOR_ANYONE or bool(self.play.state.chores and not prompt.use)),
+            asks_who=kind in (Kind.FIRST_PLAYER, Kind.PARTNER, Kind.SHOWER),
+            warnings=self._warnings(),
+            reminder=self._reminder(),
+        )
+
+    def _warnings(self) -> dict[str, str]:
+        work = self.play.state.engineer
+        if self.prompt.kind != Kind.ACTION or not (work and work.task):
+            return {}
+        paid = f", and the {self.names.cards(work.committed)} paid for it" if work.committed else ""
+        return {"cancel-task": f"That gives up {self.names.task(work.task)}{paid}."}
+
+    def _reminder(self) -> str:
+        if self.prompt.kind != Kind.ACTION:
+            return ""
+        state = self.play.state
+        by_token = (
+            self.play.box.real_tokens
+            and state.pile
+            and not state.overlord
+            and "missing" not in state.turn.used
+        )
+        return (
+            f"{self.who}, when you have finished, {'lay a Monster token, or ' * bool(by_token)}choose Done."
         )
 
     def _again(self, cue: Line | None) -> Line | None:
@@ -77,23 +107,30 @@ class Asking:
             plain = not (self.about.empty or self.play.box.is_computer(self.prompt.seat))
         else:
             plain = self.prompt.kind == Kind.TOKEN and not self.about.arc
-        return Line("Next.", "", full=cue.text) if cue and plain else None
+        if not (cue and plain):
+            return None
+        more = number(self.about.left).capitalize() + " more" if self.about.left else "Another"
+        thing = plural(self.prompt.kind) if self.about.left > 1 else self.prompt.kind
+        return Line(f"{more} {thing}.", "", full=cue.text)
 
     def _listed(self, text: str, short: str | None = None) -> _Asked:
         """Below full verbosity a short cue will do, as the list speaks for itself."""
-        return text, Line(short or text, short and "", full=text), True
+        return text, Line(short or text, full=text), True
 
-    def _laid(self, text: str, short: str | None = None, brief: str | None = None) -> _Asked:
+    def _laid(self, text: str, short: str | None = None) -> _Asked:
         """A real card is simply laid. Virtual ones must be read out."""
-        return text, Line(short or text, brief, full=text), not self.names.box.real_cards
+        return text, Line(short or text, full=text), not self.names.box.real_cards
 
     def _action(self) -> _Asked:
         play, text = self.play, f"{self.who}'s turn. Play a card, or choose Done."
         if not play.hand().known or len(play.turn.stages) < len(Stage):
             return text, None, False
         cards = [option for option in self.prompt.options if option in play.box.cards]
-        cue = f"You can play {self.names.cards(cards)}." if cards else "No plays yet."
-        return text, Line(cue, "Play.", "You may discard or trade first."), False
+        weapons = [each for each in play.box.weapons if f"fire-{each}" in self.prompt.options]
+        ways = [f"play {self.names.cards(cards, 'or')}"] * bool(cards)
+        ways += [f"fire {listed(map(self.names.task, weapons), 'or')}"] * bool(weapons)
+        cue = f"You can {', or '.join(ways)}." if ways else "No card of yours can be played yet."
+        return text, Line(cue, "Your move.", "You may discard or trade first."), False
 
     def _arrange(self) -> _Asked:
         text = f"Lay the starting Monster for arc {self.about}, or choose Done for the usual order."
@@ -105,7 +142,18 @@ class Asking:
         )
 
     def _scavenge(self) -> _Asked:
-        return self._listed("Take which card from the discards?", "Take which?")
+        if not self.play.box.pooled:
+            return self._listed("Take which card from the discards?")
+        text = "Take a card from the discards, and lay it."
+        known = self.names.cards(
+            card for card in self.prompt.options if card in self.play.state.seen_discards
+        )
+        return text, Line(text + f" The table saw these go there: {known}." * bool(known)), False
+
+    def _show(self) -> _Asked:
+        text = f"{self.who}, lay each of your cards on the pad, one at a time. Then choose Done."
+        count = sentence(counted(self.about, "card"))
+        return text, Line(count if self.about else text), False
 
     def _deck(self) -> _Asked:
         return self._listed(f"{self.who}, draw from which deck?", "Which deck?")
@@ -123,11 +171,10 @@ class Asking:
         else:
             text = f"{self.who}, draw {counted(left, card)}, and lay {'each' if left > 1 else 'it'}."
             own_turn = self.prompt.seat == self.play.turn.seat
-            cue = f"Draw {number(left) if card == 'card' else counted(left, card)}." if own_turn else text
+            cue = f"Draw {counted(left, card)}." if own_turn else text
         emptied = "".join(f" {names.decks([deck])} deck empty." for deck in about.empty)
         shuffle = "".join(map(self._shuffle_first, about.empty))
-        brief = f"{number(left).capitalize()}." if cue == f"Draw {number(left)}." else cue
-        return text + shuffle, Line(cue + shuffle, brief + emptied), False
+        return text + shuffle, Line(cue + shuffle, cue + emptied), False
 
     def _shuffle_first(self, deck: str) -> str:
         kind = self.names.box.decks[deck]
@@ -140,11 +187,8 @@ class Asking:
             text = f"Draw a Monster token for arc {about.arc}."
             return text, Line(text), False
         due = f" {number(about.left).capitalize()} are due." if about.left > 1 else ""
-        return (
-            f"Draw a Monster token, and lay it.{due}",
-            Line("Draw tokens." if about.left > 1 else "Draw a token.", "Tokens."),
-            False,
-        )
+        cue = f"Draw {counted(about.left, 'token')}." if about.left > 1 else "Draw a token."
+        return f"Draw a Monster token, and lay it.{due}", Line(cue), False
 
     def _die(self) -> _Asked:
         about: Rolling = self.about
@@ -163,24 +207,16 @@ class Asking:
             )
         if self.about.cause and not self.about.chosen:
             return self._laid(f"{self.who}, discard which card?")
-        return self._laid(
-            "Discard which card next?" if self.about.chosen else "Discard which card?",
-            "Which card?",
-            "Which?",
-        )
+        return self._laid("Discard which card next?" if self.about.chosen else "Discard which card?")
 
     def _partner(self) -> _Asked:
-        return (
-            self._listed("Who stands with you?")
-            if self.about
-            else self._listed("Trade with whom?", "With whom?")
-        )
+        return self._listed("Who stands with you?" if self.about else "Trade with whom?")
 
     def _give(self) -> _Asked:
-        return self._laid(f"{self.who} gives which card?", "Give which?", "Give?")
+        return self._laid(f"{self.who} gives which card?")
 
     def _take(self) -> _Asked:
-        return self._laid(f"{self.names.who(self.about.partner)} gives which card?", "For which?", "For?")
+        return self._laid(f"{self.names.who(self.about.partner)} gives which card?")
 
     def _consent(self) -> _Asked:
         names, about = self.names, self.about
@@ -190,9 +226,7 @@ class Asking:
     def _hit_card(self) -> _Asked:
         redo = next(iter(self.prompt.options)) not in self.play.box.cards
         text = f"{self.names.cards(self.about)} with which hit card?"
-        return (
-            self._laid(f"{text} Select redoes the last hit.") if redo else self._laid(text, "With which hit?")
-        )
+        return self._laid(f"{text} Select redoes the last hit.") if redo else self._laid(text)
 
     def _ally_card(self) -> _Asked:
         return self._laid(f"{self.who}, play one hit card or Wizard card, or choose Done.")
@@ -205,19 +239,20 @@ class Asking:
     def _ammunition(self) -> _Asked:
         space = self.about.space
         if self.about.chosen:
-            return self._laid(f"{self.names.cards(self.about.chosen)} loaded. Which card next?", "Next.", "")
-        shown = f"{color_of(space.arc)} and {space.ring.capitalize()}"
-        return self._laid(
-            f"Load two cards that between them show {shown}.", f"Load {shown.replace(' and', '')}.", "Load."
-        )
+            return self._laid(
+                f"{self.names.cards(self.about.chosen)} loaded. Which card next?", "Load another card."
+            )
+        shown = f"the color {color_of(space.arc)} and {ring(space.ring)}"
+        return self._laid(f"Load two cards that between them show {shown}.")
 
     def _target(self) -> _Asked:
         about: Aiming = self.about
         if about.shared is not None:
             return self._listed(
-                f"{sentence(counted(about.points, 'point'))[:-1]} to share. Who takes one?", "Next point?"
+                f"{sentence(counted(about.points, 'point'))[:-1]} to share. Who takes one?",
+                "Who takes this point?",
             )
-        return self._listed(f"{self.names.piece(about.piece)}: on which Monster?", "Which?")
+        return self._listed(f"{self.names.piece(about.piece)}: on which Monster?", "Which Monster?")
 
     def _victim(self) -> _Asked:
         about: Aiming = self.about
@@ -228,7 +263,7 @@ class Asking:
             if about.piece == "spring-trap"
             else "takes the flames"
         )
-        return f"Which Monster {fate}?", Line(f"Who {fate}?", "Who?"), True
+        return self._listed(f"Which Monster {fate}?")
 
     def _wall(self) -> _Asked:
         return self._arcs("Build the Wall in")
@@ -245,7 +280,7 @@ class Asking:
         if len(options) > 3:
             return (
                 f"{action} which arc?",
-                Line(f"{action} which arc? Select takes {options[0]}.", "Which arc?"),
+                Line(f"{action} which arc? Select takes arc {options[0]}.", "Which arc?"),
                 False,
             )
         text = f"{action} arc {listed(options, 'or')}?"
@@ -264,10 +299,12 @@ class Asking:
         )
 
     def _ring(self) -> _Asked:
-        return f"Which ring of {arcs([self.about.arc])}?", Line("Which ring?", "Ring?"), True
+        return f"Which ring of {arcs([self.about.arc])}?", Line("Which ring?"), True
 
     def _task(self) -> _Asked:
-        return self._listed("Which task for the Engineer?", "Which task?")
+        text = "Which task for the Engineer?"
+        payers = who_could_pay(self.names, with_shown_hands(self.play), self.prompt.options, f"{self.who}'s")
+        return text, Line(f"{payers} {text}".strip(), "Which task?"), True
 
     def _overlord(self) -> _Asked:
         texts = {

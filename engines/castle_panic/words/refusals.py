@@ -72,8 +72,17 @@ def _not_now(names: Names, play: Play, attempt: str) -> tuple[str, str | None]:
     if verb:
         return _why_not(names, play, verb.id, attempt)
     if attempt in box.tokens:
-        return f"{names.piece(attempt)} is a Monster token. Those are drawn after Done.", "turn"
+        return _why_no_token(names, play, attempt), "turn"
     return ("That is not a choice now." if attempt != DONE else ""), None
+
+
+def _why_no_token(names: Names, play: Play, token: str) -> str:
+    name = names.piece(token)
+    if "missing" in play.turn.used:
+        return f"Thanks to Missing, no token is drawn this turn. Put the {name} token back in the pile."
+    if play.box.real_tokens and not play.state.overlord and token not in play.state.pile:
+        return f"The pile should have no {name} now. If it did, correct the pile."
+    return f"{name} is a Monster token. Those are drawn after Done."
 
 
 def why_unplayable(names: Names, play: Play, card: Card[Play]) -> tuple[str, str]:
@@ -133,6 +142,7 @@ def _why_not(names: Names, play: Play, verb: str, attempt: str) -> tuple[str, st
         else "A trade needs a card in each hand.",
         "douse": "That takes a burning structure, and a Brick or Mortar.",
         "all-for-one": "That takes an Archer, a Knight and a Swordsman of a Monster's color.",
+        "show-hand": "That is for a trusted seat, when hands are open.",
         "place-wall": "That takes a Wall of your own, and a gap for it.",
     }
     return reasons[verb], "trade" if verb == "trade" else None

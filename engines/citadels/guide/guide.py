@@ -8,7 +8,7 @@ from typing import Any
 
 from engines.citadels import city
 from engines.citadels.box import COLORS, DISTRICTS, Box, name
-from engines.citadels.guide import advice, looks
+from engines.citadels.guide import advice, looks, placings
 from engines.citadels.guide.dangers import to_be_called
 from engines.citadels.guide.marks import marks
 from engines.citadels.guide.rulebook import rulebook
@@ -19,7 +19,7 @@ from engines.citadels.words.picture import Picture
 from engines.citadels.words.questions import public_text
 from engines.core.english import in_parts, listed, sentence
 from engines.core.event import Viewer
-from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import by_slot
@@ -66,6 +66,12 @@ class Guide:
 
     def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, state)
+
+    def packing(self, state: State) -> Sequence[Placing]:
+        return [*placings.packing(self._names, state)]
+
+    def rebuilding(self, state: State) -> Sequence[Placing]:
+        return [*placings.rebuilding(self._names, state)]
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         """A row for each city."""

@@ -6,7 +6,7 @@ from engines.citadels.prompts import About, Kind
 from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase
 from engines.citadels.view import picker
-from engines.core.prompt import Use, ask, named
+from engines.core.prompt import DONE, Use, ask, named
 
 
 async def shuffle(play: Play) -> None:
@@ -72,9 +72,8 @@ def _on_offer(play: Play) -> list[str]:
 
 async def _pick_known(play: Play, seat: int, *, buries: bool) -> None:
     player, this_round = play.player(seat), play.state.round
-    if HIDDEN in this_round.pack:
-        await _scan_row(play, seat)
-    player.characters.append(await _take(play, seat, Kind.CHARACTER))
+    found = await _scan_row(play, seat, may_stop=not buries) if HIDDEN in this_round.pack else None
+    player.characters.append(await _take(play, seat, Kind.CHARACTER, found))
     if buries:
         await _take(play, seat, Kind.BURY)
     player.passed_on = [card for card in play.box.characters if card in this_round.pack]
@@ -84,18 +83,28 @@ async def _pick_known(play: Play, seat: int, *, buries: bool) -> None:
         play.tell(Note("gathers-row", seat))
 
 
-async def _scan_row(play: Play, seat: int) -> None:
+async def _scan_row(play: Play, seat: int, *, may_stop: bool) -> int | None:
+    """A person may stop at a card that they like, and its position is returned.
+
+    The row is shuffled, so the place at which they stop tells the others nothing of the card.
+    """
     state, size = play.state, len(_on_offer(play))
     state.characters_recycled += 1
     elsewhere = [*state.round.face_up, *play.player(seat).characters]
     row: list[str] = []
-    for place in range(1, size + 1):
+    while len(row) < size:
         options = named(card for card in play.box.characters if card not in (*elsewhere, *row))
-        about = About("row", place, size)
-        row.append(await ask(Kind.CARD, seat, options, about=about, private=True, real=True, use=Use.DRAW))
+        latest = row[-1] if row and may_stop and play.box.is_tracked(seat) else ""
+        options |= {DONE: DONE} if latest else {}
+        about = About("row", len(row) + 1, size, just_scanned=latest)
+        card = await ask(Kind.CARD, seat, options, about=about, private=True, real=True, use=Use.DRAW)
+        if card == DONE:
+            break
+        row.append(card)
     for card in row:
         disown(play, card)
-    state.round.pack = [*row]
+    state.round.pack = [*row, *[HIDDEN] * (size - len(row))]
+    return len(row) if len(row) < size else None
 
 
 def disown(play: Play, character: str) -> None:
@@ -105,11 +114,11 @@ def disown(play: Play, character: str) -> None:
         held[held.index(character)] = HIDDEN
 
 
-async def _take(play: Play, seat: int, kind: Kind) -> str:
+async def _take(play: Play, seat: int, kind: Kind, position: int | None = None) -> str:
     box, pack = play.box, play.state.round.pack
     options = {card: pack.index(card) + 1 for card in box.characters if card in pack}
     # Counted as a draw, so that a nudge of the card just scanned does not choose it.
-    position = await ask(kind, seat, options, private=True, use=Use.DRAW)
+    position = position or await ask(kind, seat, options, private=True, use=Use.DRAW)
     card = pack[position - 1]
     assert card is not None
     pack[position - 1] = None

@@ -93,6 +93,8 @@ def short_labels(picture: Picture, prompt: Prompt[Any]) -> dict[str, str]:
 
 def _label(picture: Picture, prompt: Prompt[Any], about: About, option: str) -> str:
     value = prompt.options[option]
+    if option == DONE and about.just_scanned:
+        return f"Be the {name(about.just_scanned)}" if picture.you else "Stop here"
     if option == DONE:
         return _DECLINES.get((prompt.kind, about.why)) or _DECLINES.get(prompt.kind, "No, thanks")
     if isinstance(value, District):
@@ -106,12 +108,16 @@ def _label(picture: Picture, prompt: Prompt[Any], about: About, option: str) -> 
     return _verb(picture, prompt, about, option)
 
 
+def on_offer(picture: Picture, seat: int, card: str) -> str:
+    talent = (_KIDS_TALENTS if picture.box.kids else _TALENTS)[card]
+    due = city.income(picture.state.player(seat), card)
+    return f"{name(card)}, who {talent}" + f", and earns you {gold(due)}" * bool(due)
+
+
 def _character(picture: Picture, prompt: Prompt[Any], card: str) -> str:
     state = picture.state
     if prompt.kind == Kind.CHARACTER:
-        talent = (_KIDS_TALENTS if picture.box.kids else _TALENTS)[card]
-        due = city.income(state.player(prompt.seat), card)
-        return f"{name(card)}, who {talent}" + f", and earns you {gold(due)}" * bool(due)
+        return on_offer(picture, prompt.seat, card)
     if card in state.round.face_up:
         return f"{name(card)}, who sits out"
     if prompt.kind in (Kind.VICTIM, Kind.BURY):

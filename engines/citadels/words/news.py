@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from engines.citadels import events as ev
-from engines.citadels.box import DISTRICTS, STARTING_GOLD, TITLES, name
+from engines.citadels.box import DISTRICTS, STARTING_GOLD, STEADY_CALLS, TITLES, name
 from engines.citadels.words import cities, drafting, notes, sums
 from engines.citadels.words.names import Names, cards, gold, instruction, nth_card, the
 from engines.core.english import counted, listed, number
@@ -62,12 +62,13 @@ def _left_out(_names: Names, event: ev.LeftOut) -> Line:
     return Line(f"The {card} is left out of the deck.", deed=f"the choice to leave out the {card}")
 
 
-def _unanswered(_names: Names, run: list[ev.Unanswered]) -> Line:
+def _unanswered(names: Names, run: list[ev.Unanswered]) -> Line:
     """A murdered character is silent too, so this must not say that nobody has it."""
     deed = f"the unanswered call for the {name(run[0].character)}" if run[0].asked else ""
-    return Line(
-        f"Nobody answers as {the((each.character for each in run), 'or')}.", "", rule="calls", deed=deed
-    )
+    text = f"Nobody answers as {the((each.character for each in run), 'or')}."
+    if names.box.setup.options.get(STEADY_CALLS) and len(run) == 1 and run[0].asked:  # the next call says so
+        return Line("", "", full=text, story=text, deed=deed)
+    return Line(text, "", rule="calls", deed=deed)
 
 
 def _called(names: Names, event: ev.Called) -> Line:

@@ -3,16 +3,16 @@
 from typing import Any, NamedTuple
 
 from engines.citadels import city
-from engines.citadels.box import CHARACTERS, DISTRICTS, name
-from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, About, Kind
+from engines.citadels.box import CHARACTERS, DISTRICTS, STEADY_CALLS, name
+from engines.citadels.prompts import DRAW, INCOME, NOBODY, TAKE_GOLD, About, Kind
 from engines.citadels.state import State
-from engines.citadels.words.labels import labels, short_labels
+from engines.citadels.words.labels import labels, on_offer, short_labels
 from engines.citadels.words.names import Names, cards, gold, nth_card
 from engines.citadels.words.picture import Picture
 from engines.core.english import listed, number
 from engines.core.game import Question
 from engines.core.line import Line
-from engines.core.prompt import DONE, Prompt
+from engines.core.prompt import DONE, Prompt, Use
 
 
 class _Wording(NamedTuple):
@@ -87,6 +87,17 @@ _WORDINGS: dict[str | tuple[str, str], _Wording] = {
 }
 _FOR_ANYONE = (Kind.FIRST, Kind.LEAVE_OUT, Kind.CALL, Kind.CLAIMANT, Kind.THANKS, Kind.FACT)
 _CORRECTIONS = ("correct", "gold", "coins", "slot", "add-district")
+_VERB_NUMBERS = {
+    TAKE_GOLD: 1,
+    DRAW: 2,
+    "redraw": 4,
+    INCOME: 5,
+    "use-laboratory": 6,
+    "use-smithy": 7,
+    "use-museum": 8,
+    DONE: 9,
+}
+_OWN_POWERS = ("murder", "rob", "swap-hands", "take-card", "destroy", "trade", "beautify")
 
 
 def about_of(prompt: Prompt[Any]) -> About:
@@ -106,13 +117,42 @@ def question(names: Names, state: State, prompt: Prompt[Any]) -> Question:
         line = Line(
             " ".join([*picture.before_picking(), cue]), f"{picture.alarm()} {cue}".strip(), rule="draft"
         )
+    elif about.just_scanned:
+        cue = f"{on_offer(picture, prompt.seat, about.just_scanned)}."
+        line = Line(cue + " Select takes it, or scan the next." * (about.number == 2))
     else:
         line = Line(cue or "")
     anyone = prompt.real or prompt.kind in _FOR_ANYONE or about.why in _CORRECTIONS
-    short = short_labels(picture, prompt)
+    is_steady = names.box.setup.options.get(STEADY_CALLS) and about.why == "call"
     return Question(
-        text, named, line if cue else None, lists, short=short, to_room=anyone and not prompt.private
+        text,
+        named,
+        line if cue else None,
+        lists,
+        short=short_labels(picture, prompt),
+        numbers=_numbers(names, prompt),
+        rack=state.player(prompt.seat).rack if prompt.private and prompt.use is Use.SPEND else (),
+        to_room=anyone and not prompt.private,
+        asks_who=prompt.kind in (Kind.FIRST, Kind.CLAIMANT),
+        default=DONE if about.just_scanned else "",
+        reminder=_reminder(names, prompt),
+        lapses_to=NOBODY if is_steady else "",
     )
+
+
+def _numbers(names: Names, prompt: Prompt[Any]) -> dict[str, int]:
+    """A character's number is its rank, and each verb has one of its own."""
+    if prompt.kind in (Kind.CHARACTER, Kind.BURY, Kind.VICTIM):
+        return {card: CHARACTERS[card].rank for card in names.box.characters}
+    if prompt.kind != Kind.ACTION or names.box.kids:
+        return {}
+    return _VERB_NUMBERS | {verb: 3 for verb in _OWN_POWERS if verb in prompt.options}
+
+
+def _reminder(names: Names, prompt: Prompt[Any]) -> str:
+    if prompt.kind != Kind.ACTION or DONE not in prompt.options:
+        return ""
+    return f"{names.who(prompt.seat)}, when you have finished, choose End turn."
 
 
 def public_text(names: Names, state: State, prompt: Prompt[Any]) -> str:
@@ -151,7 +191,7 @@ def _scan(names: Names, seat: int, about: About) -> str:
         return "Turn up the top card of the character pack, and lay it on the pad."
     if about.why == "row":
         if place > 1:
-            return f"Scan the character pack's card for position {place} out of {total}."
+            return f"Scan character card {place} out of {total}."
         scan = f"scan its {cards(total)} face down into a row"
         return f"For {who}: shuffle the character pack, and {scan}. Start with position 1."
     if about.why == "lighthouse" and names.box.is_computer(seat):
@@ -175,7 +215,8 @@ def _call(names: Names, state: State, about: About) -> _Wording:
     if about.card == state.round.murdered:
         asks = f"Does the murdered {called}'s player have the Hospital?"
         return _Wording(f"{asks} Lay that character card {how}", lists=False)
-    text = f"Calling the {called}. Lay that character card {how}"
+    steady = names.box.setup.options.get(STEADY_CALLS)
+    text = f"Calling the {called}. Lay that character card {'on the pad.' if steady else how}"
     taught = state.round.number > 1 or state.round.unanswered or state.turns
     return _Wording(text, f"Calling the {called}." if taught else text, lists=False)
 

@@ -98,6 +98,8 @@ def _character(prompt: Prompt[Any], card: str) -> str:
         return f"The {name(card)} is not in the pack."
     if about_of(prompt).why in ("row", "face-up", "character"):
         return "That character is already placed, or not in this game."
+    if prompt.kind == Kind.ACTION:
+        return "That character cannot be shown yet, or has been already."
     return "That is a character card, and none is needed now."
 
 

@@ -29,6 +29,7 @@ def misheard(text: str) -> list[str]:
 def check_words(text: str) -> None:
     assert text and text[-1] in ".?!" and not text[0].islower(), text
     assert not any(slip in text for slip in _SLIPS), text
+    assert not misheard(text), (misheard(text), text)
 
 
 def narrate(engine: Engine[Any], events: Sequence[Event]) -> list[Line]:

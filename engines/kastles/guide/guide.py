@@ -5,12 +5,12 @@ from typing import Any
 
 from engines.core.english import counted, in_parts, listed, sentence
 from engines.core.event import Viewer
-from engines.core.game import BRIEFING, FIRST_TOPICS, Reply, Topic
+from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.kastles import view
 from engines.kastles.cards import ROYAL, Kind
-from engines.kastles.guide import board, hand
+from engines.kastles.guide import board, hand, placings
 from engines.kastles.guide.briefing import briefing
 from engines.kastles.guide.marks import marks
 from engines.kastles.guide.rulebook import rulebook
@@ -82,6 +82,12 @@ class Guide:
 
     def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, state)
+
+    def packing(self, state: State) -> Sequence[Placing]:
+        return [*placings.packing(self._names, state)]
+
+    def rebuilding(self, state: State) -> Sequence[Placing]:
+        return [*placings.rebuilding(self._names, state)]
 
     def grid(self, state: State) -> Sequence[Sequence[str]]:
         return board.grid(self._names, state)

@@ -49,7 +49,9 @@ def _set_up(names: Names, began: Event, dealt: list[events.Draws]) -> Iterator[L
     if box.fully_tagged:
         yield Line(f"The deck is your {size} tagged cards.", brief="", rule="deck")
     elif box.tagged:
-        yield Line(f"Only {counted(box.tagged, 'card')} had tags, so stand-ins make the deck up to {size}.")
+        yield Line(
+            f"Only {counted(box.tagged, 'card')} had tags, so stand-ins make the deck up to {size} cards."
+        )
     if not box.real_cards:
         yield from [Line("The hands are dealt.", brief="")] if dealt else []
         return

@@ -1,6 +1,7 @@
 """The prompts in words. A private prompt's text is spoken to everyone, so it is short and tells nothing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from engines.core.english import counted, listed
@@ -38,6 +39,7 @@ _ACTIONS: dict[str, str] = {
     Verb.DISCARD: "Discard one card and end the turn",
     Verb.DISCARD_ALL: "Discard all and end the turn, once a game",
 }
+_WARNINGS: dict[str, str] = {Verb.DISCARD_ALL: "That gives up your whole hand."}
 _AIMS = {
     Deed.PLANT: "gets the Gunpowder",
     Deed.IGNITE: "do you blow up",
@@ -72,6 +74,21 @@ class Asker:
         self.kastle = state.kastles[prompt.seat]
 
     def question(self) -> Question:
+        prompt, asked = self.prompt, self._worded()
+        rack = (
+            self.kastle.hand if prompt.private and prompt.kind in (Ask.ACTION, Ask.DEFEND, Ask.CHOICE) else ()
+        )
+        asked = replace(asked, rack=rack, asks_who=prompt.kind == Ask.FIRST_PLAYER)
+        if prompt.kind != Ask.ACTION:
+            return asked
+        return replace(
+            asked,
+            numbers={verb.value: place for place, verb in enumerate(VERBS, 1)},
+            warnings=_WARNINGS,
+            reminder=f"{self.who}, when you have finished, choose Done.",
+        )
+
+    def _worded(self) -> Question:
         return {
             Ask.FIRST_PLAYER: self._first_player,
             Ask.CARD: self._card,
@@ -135,7 +152,7 @@ class Asker:
         cards = [*self.prompt.options][1:]
         labels = {Verb.DONE.value: "No defense", **{card: self._held(card) for card in cards}}
         answer = plays.defenses(self.names, self.state, attack)
-        text = f"{self.who}, defend with {answer}, or press Select to let it happen."
+        text = f"{self.who}, defend with {answer}, or choose No defense."
         if not self.prompt.private:
             return Question(text, labels, Line(text, brief=f"{self.who}, defend?", rule="defense"))
         held = listed((labels[card] for card in cards), "or")

@@ -30,11 +30,12 @@ class Heard:
     """Stands where the table would, and keeps what it is sent."""
 
     def __init__(self):
-        self.pressed, self.entered, self.notices = [], [], []
+        self.pressed, self.entered, self.notices, self.devices = [], [], [], []
         self.on_press = lambda command: None
         self._changed = threading.Condition()
 
-    def press(self, command):
+    def press(self, command, origin=None):
+        self.devices.append(origin and origin.device)
         self.on_press(command)
         return self._keep(self.pressed, command)
 
@@ -64,8 +65,8 @@ class _Waited:
         self._inputs = inputs
         self.notice = inputs.notice
 
-    def press(self, command):
-        handled = self._inputs.press(command)
+    def press(self, *press):
+        handled = self._inputs.press(*press)
         handled.result(30)
         return handled
 

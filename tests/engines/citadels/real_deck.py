@@ -9,7 +9,8 @@ from engines.citadels.box import DISTRICTS
 class RealTable:
     """Every card has one tag for the whole game, so the guard against nudges is at work too."""
 
-    def __init__(self, rig, random):
+    def __init__(self, rig, random, *, missed_calls=0.1):
+        self.missed_calls = missed_calls
         self.rig, self.random, self.view = rig, random, rig.view
         self.kinds = {seat: each["seat"] for seat, each in enumerate(rig.table.table()["players"], 1)}
         cards = [card for card in self.view["districts"] for _ in range(DISTRICTS[card].copies)]
@@ -82,7 +83,7 @@ class RealTable:
             if last and (self.view["kids"] or len(self.pack) == 1):
                 self.pack += self.face_down
             self.row = self.random.sample(self.pack, len(self.pack))
-        if "character pack" in text.lower():
+        if "character pack" in text or "character card" in text:
             return self.rig.scan(self.tags[self.row.pop()])
         if "district deck" in text:
             return self._lay(self.deck.pop(0))
@@ -93,7 +94,7 @@ class RealTable:
 
     def _call(self, _seat, _text):
         waiting = {card for seat in self.hands for card in self.held[seat]} & set(self.options)
-        if not waiting or self.random.random() < 0.1:  # some calls are missed
+        if not waiting or self.random.random() < self.missed_calls:
             return self.rig.press("select")
         self.claim = min(waiting)
         return self.rig.scan(self.tags[self.claim])
@@ -122,6 +123,8 @@ class RealTable:
     _build = _action
 
     def _choose(self, seat, _text):
+        if attacks := [verb for verb in ("murder", "rob") if verb in self.options]:
+            return self.rig.enter(attacks[0])
         empty_handed = "draw" in self.options and self.view["hand_sizes"][seat - 1] < 2
         if empty_handed or self.random.random() < 0.3:
             return self.rig.enter("draw" if empty_handed else self.random.choice(self.options))

@@ -55,7 +55,7 @@ def test_every_reason_is_given():
         ({"characters": [["king"], *CAST[1:]]}, "The King is in two places"),
         ({"characters": [[], *CAST[1:]]}, "must number 1"),
         ({"face_up": ["king"]}, "never face up"),
-        ({"calling": "assassin"}, "already been called"),
+        ({"calling": "assassin"}, "to have been called"),
         ({"robbed": "merchant"}, "cannot be robbed"),
         ({"first": [1]}, "finished"),
         ({"bell": True}, "needs a Bell Tower"),

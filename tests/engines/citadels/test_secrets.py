@@ -44,7 +44,11 @@ def meddle(twins, game, random):
     command = random.choice(["next", "hint", "hand", "plays", "character"])
     twins.do(*(lambda rig, piece=piece: rig.lay(piece, role=Role.LOOK) for piece in pieces))
     twins.do(lambda rig: rig.press(command))
-    if not any(piece in asked(rig)[2] for piece, rig in zip(pieces, twins.rigs, strict=True)):
+    builds = "take-gold" in asked(twins.rigs[0])[2] and asked(twins.rigs[0])[0] in (
+        2,
+        3,
+    )  # and so shows itself
+    if not builds and not any(piece in asked(rig)[2] for piece, rig in zip(pieces, twins.rigs, strict=True)):
         twins.do(*(lambda rig, piece=piece: rig.lay(piece) for piece in pieces))
 
 

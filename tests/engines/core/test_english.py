@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines.core.english import article, counted, grouped, listed, number, plural, sentence, slug
+from engines.core.english import article, counted, grouped, in_parts, listed, number, plural, sentence, slug
 
 
 def test_small_counts_are_words():
@@ -42,3 +42,10 @@ def test_a_printed_name_as_an_id():
 @given(st.text(st.characters(codec="latin-1")))
 def test_an_id_is_its_own_slug(name):
     assert slug(slug(name)) == slug(name)
+
+
+def test_an_answer_is_cut_into_parts_only_between_sentences():
+    assert in_parts(["One two.", "", "Three.", "Four five six seven."], 3) == [
+        "One two. Three.",
+        "Four five six seven.",
+    ]

@@ -48,3 +48,12 @@ def test_a_scene_refuses_a_wrong_answer_and_a_fact_that_was_not_said():
         scene.play("nonsense")
     with pytest.raises(AssertionError, match="'zebra' is not in"):
         scene.says("zebra")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Rolled 2 red Forest.", "Turn Troll to 2.", "Player 1 1 extra gold.", "An Orc, arc 2.", "Done. Next."],
+)
+def test_words_that_a_listener_gets_wrong_are_caught(words):
+    with pytest.raises(AssertionError):
+        check_words(words)

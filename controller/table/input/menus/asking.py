@@ -32,7 +32,8 @@ async def ask_menu(table: Parts) -> None:
         items["aside"] = ("Ask aside, in an earphone", partial(aside, table))
     last = topics.get(questions.last_topic(table))
     try:
-        await branch("Questions.", items, start=(slug(last.group) or last.id) if last else "")
+        start = (slug(last.group) or last.id) if last else ""
+        await branch("Questions.", items, start=start, numbers=dict(zip(items, range(1, 10), strict=False)))
     finally:
         replies.to_room, replies.lent_to = to_room, None
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from controller.table.input import questions
 from controller.table.input.dialog import BackError, Branch, branch, choose, confirm, latest_origin
-from controller.table.input.menus import asking, preferences
+from controller.table.input.menus import asking, packing, preferences
 from controller.table.input.menus.box_values import box_values_menu
 from controller.table.input.menus.new_game import new_game
 from controller.table.input.menus.phones import phones_menu
@@ -15,30 +15,42 @@ from controller.table.origin import Origin
 
 Items = dict[str, tuple[str, Branch]]
 _GAMES_OFFERED = 20
+_GAME_NUMBERS = {"new": 1, "resume": 2, "end": 3, "again": 4, "pack": 5, "rebuild": 6}
+_BETWEEN_GAMES = {
+    "new": 1,
+    "resume": 2,
+    "end": 3,
+    "again": 4,
+    "ask": 5,
+    "game": 6,
+    "settings": 7,
+    "phones": 8,
+    "tags": 9,
+}
 
 
 async def main_menu(table: Parts) -> None:
     game = table.games.current
-    if game and game.prompt:
+    playing = bool(game and game.prompt)
+    ask, undo = ("Questions", partial(asking.ask_menu, table)), ("Undo", _with_origin(table.moves.undo))
+    if playing:
         items: Items = {
-            "ask": ("Questions", partial(asking.ask_menu, table)),
-            "undo": ("Undo", _with_origin(table.moves.undo)),
+            "ask": ask,
+            "undo": undo,
             "mend": ("Check and correct", partial(branch, "Check and correct.", _mending(table))),
             "again": ("Hear again", partial(_hear_again, table)),
             "look": ("Look at a piece", _now(partial(questions.toggle_look, table))),
-            "game": ("Game", partial(branch, "Game.", _games(table))),
         }
     else:
-        items = _games(table)
-        if game:
-            items |= {
-                "ask": ("Questions", partial(asking.ask_menu, table)),
-                "undo": ("Undo", _with_origin(table.moves.undo)),
-            }
+        items = {name: item for name, item in _games(table).items() if name in _BETWEEN_GAMES}
+        items |= {"ask": ask, "undo": undo} if game else {}
+    items["game"] = ("Game", partial(branch, "Game.", _games(table), numbers=_GAME_NUMBERS))
     items["settings"] = ("Settings", partial(branch, "Settings.", _settings(table)))
     items["phones"] = ("Phones and earphones", partial(phones_menu, table))
     items["tags"] = ("Tags", partial(tags_menu, table))
-    await branch("Menu.", items)
+    if game and not playing:  # it has just ended, so Select alone plays it again
+        items = {"again": items["again"]} | items
+    await branch("Menu.", items, numbers={} if playing else _BETWEEN_GAMES)
 
 
 def _mending(table: Parts) -> Items:
@@ -57,6 +69,11 @@ def _games(table: Parts) -> Items:
         items["resume"] = ("Resume a game", partial(_resume, table))
     if table.games.current:
         items["end"] = ("End this game", partial(_end, table))
+    if table.games.current or table.records.listed_games():
+        items["again"] = ("Same again", _now(table.moves.play_again))
+    if (game := table.games.current) and packing.has_pieces(game):
+        items["pack"] = ("Pack away", partial(packing.pack_away, table))
+        items["rebuild"] = ("Set the pieces up again", partial(packing.rebuild, table))
     return items
 
 
@@ -83,6 +100,7 @@ async def _resume(table: Parts) -> None:
         item = await choose("Which game? The latest is first.", page | older)
         if item in page:
             table.moves.resume_game(int(item.removeprefix("game-")))
+            await packing.offer_rebuild(table)
             return
 
 

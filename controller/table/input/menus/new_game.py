@@ -24,6 +24,7 @@ _SEATS = {
     SeatKind.TRUSTED: "Trusted: reads their own cards",
     SeatKind.COMPUTER: "Computer",
 }
+_REGULARS_OFFERED = 6
 
 
 @dataclass
@@ -33,6 +34,7 @@ class _Plan:
     kinds: list[str] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
     options: dict[str, bool | str] = field(default_factory=dict)
+    earphones: list[int] = field(default_factory=list)
     guided: bool = False
 
     def request(self) -> Json:
@@ -83,27 +85,51 @@ async def _seats(table: Parts, plan: _Plan) -> None:
     }
     if not real_cards:
         kinds[SeatKind.TRACKED] = "A person"
-    plan.kinds = [await choose(f"Player {number}?", kinds) for number in range(1, count + 1)]
+    plan.kinds, plan.names, plan.earphones = [], {}, []
+    regulars = table.speech.manner.players.regulars()
+    for number in range(1, count + 1):
+        offered = {f"regular-{place}": name for place, name in enumerate([*regulars][:_REGULARS_OFFERED], 1)}
+        free = {item: name for item, name in offered.items() if name not in plan.names.values()}
+        numbers = {item: place for place, item in enumerate([*kinds, *offered], 1) if item in kinds | free}
+        item = str(await Menu(f"Player {number}?", kinds | free, numbers=numbers))
+        player = regulars[free[item]] if item in free else None
+        kind = player.seat if player else item
+        plan.kinds.append(kind if kind and kind in kinds else SeatKind.TRACKED)
+        if player:
+            plan.names[number] = free[item]
+            plan.earphones += [number] * player.earphone
 
 
 async def _start(table: Parts, plan: _Plan) -> None:
     while True:
         items = {"start": "Start", "guide": f"Guide for new players: {_on(plan.guided)}"}
         items |= {"options": "Options"} if plan.game.options else {}
-        item = await choose(f"{plan.game.title} is ready.", items | {"names": "Type names"})
+        offered = _offered(plan)
+        item = await choose(f"{plan.game.title} is ready.", items | {"names": "Type names"} | offered)
         try:
             if item == "start":
                 set_guide(table, plan.guided)
-                table.moves.start_game(plan.request())
+                table.moves.start_game(plan.request(), plan.earphones)
                 return
             if item == "guide":
                 plan.guided = not plan.guided
+            elif item in offered:
+                plan.options[item] = not plan.options.get(item)
             else:
                 await (_options if item == "options" else _names)(table, plan)
         except InvalidError as error:
             table.replies.refuse(str(error))
         except BackError:
             continue
+
+
+def _offered(plan: _Plan) -> dict[str, str]:
+    options = plan.game.options.items() if SeatKind.TRUSTED in plan.kinds else ()
+    return {
+        name: f"{_setting(each, plan.options.get(name))}. {each.text}"
+        for name, each in options
+        if each.offered
+    }
 
 
 async def _options(table: Parts, plan: _Plan) -> None:

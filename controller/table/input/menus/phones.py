@@ -1,9 +1,11 @@
 """Getting phones and earphones to their seats."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from controller.table.game.secrecy import need_table
 from controller.table.input.dialog import Branch, branch, latest_origin
+from controller.table.input.menus.devices import devices_menu
 from controller.table.input.parts import Parts
 from controller.table.storage.folder import table_code
 from engines.core.setup import SeatKind
@@ -23,7 +25,15 @@ async def phones_menu(table: Parts) -> None:
             elif seat.kind is not SeatKind.COMPUTER and table.speech.voice.has_earphone(number):
                 give = partial(_give_earphone, table, number)
                 items[f"earphone-{number}"] = (f"Earphone for {seat.name}", give)
-    await branch("Phones and earphones.", items)
+        items["pads"] = ("Pads and keypads", partial(devices_menu, table))
+    await branch("Phones and earphones.", items, numbers=_numbers(items))
+
+
+def _numbers(items: Iterable[str]) -> dict[str, int]:
+    """A seat's item follows the first, in seat order, whether or not the other seats have one."""
+    seats = {item: item.rpartition("-")[2] for item in items}
+    numbers = {item: int(seat) + 1 for item, seat in seats.items() if seat.isdecimal()}
+    return {"join": 1, **({} if 9 in numbers.values() else {"pads": 9}), **numbers}
 
 
 async def _say_how_to_join(table: Parts) -> None:
@@ -37,6 +47,8 @@ async def _say_how_to_join(table: Parts) -> None:
 async def _release(table: Parts, seat: int) -> None:
     need_table(await latest_origin())
     game = table.games.game
+    if game.seats.on_earphone(seat):
+        table.speech.manner.players.remember(game.setup.seat(seat).name, earphone=False)
     game.seats.release(seat)
     table.speech.announce(f"{game.setup.seat(seat).name}'s seat is released. A phone may claim it.")
 
@@ -46,5 +58,6 @@ async def _give_earphone(table: Parts, seat: int) -> None:
     game = table.games.game
     game.seats.give_earphone(seat)
     name = game.setup.seat(seat).name
+    table.speech.manner.players.remember(name, earphone=True)
     table.speech.announce(f"{name} now listens on the earphone. On {name}'s turn, the keys speak there.")
     table.speech.reply(f"This is {name}'s earphone.", seat)

@@ -49,7 +49,8 @@ def test_a_long_list_takes_two_digits(rig):
     rig.start(position=position(phase="draw-up"), chance=REAL)
     twelfth = rig.options[11]
     assert "another digit" in rig.press("1")
-    rig.press("2")
+    assert rig.press("2").endswith("Select takes it.")
+    rig.press("select")
     assert twelfth in rig.view["hands"][0][5:] or rig.view["hands"][0].count(twelfth) == 3
 
 
@@ -102,9 +103,9 @@ def test_repeat_says_the_last_reply_again_and_history_steps_through_the_news(rig
     rig.start(position=position())
     hit = rig.lay("red-archer")
     assert rig.press("repeat") == rig.press("repeat") == hit
-    turn = rig.lay("green")
-    assert rig.press("earlier") == turn
-    assert rig.press("earlier") in hit
+    rig.lay("green")
+    assert (turn := rig.press("earlier")) == "Ann rotates the Keep to face green."
+    assert rig.press("earlier") == f"Ann's {hit}"
     assert rig.press("later") == turn
 
 
@@ -118,12 +119,12 @@ def test_news_queues_but_replies_give_way(rig):
 
 def test_a_question_is_two_presses_away_and_asking_again_gives_more(rig):
     rig.start()
-    number = str([topic["id"] for topic in rig.table.table()["topics"]].index("board") + 1)
+    number = str([topic["id"] for topic in rig.table.table()["topics"]].index("hand") + 1)
     rig.press("ask")
     short = rig.press(number)
     rig.press("ask")
-    first, second, *_ = rig.table.ask(rig.host, "board")
-    assert [short, rig.press("select")] == [f"{first} For more, ask the same again.", second]
+    first, second, *_ = rig.table.ask(rig.host, "hand")
+    assert [short, rig.press("select")] == [f"2, My hand. {first} For more, ask the same again.", second]
 
 
 def test_explain_gives_the_rule_behind_a_refusal(rig):
@@ -144,10 +145,10 @@ def test_each_verb_keeps_its_number_and_says_why_when_it_is_not_on_offer(rig):
     assert "no Ballista" in rig.press("4")
     rig.lay("red-archer")
     assert "part of the turn is over" in rig.press("2")
-    rig.press("6", "1")
+    rig.press("6", "2")
     assert rig.view["keep"]["facing"] == "green"
 
 
 def test_a_run_of_draws_is_announced_once(rig):
-    assert rig.start(position=position(hand=[], phase="draw-up"), chance=REAL).endswith("Draw six.")
-    assert rig.lay("rope") == "Rope, slot 1. Next."
+    assert rig.start(position=position(hand=[], phase="draw-up"), chance=REAL).endswith("Draw six cards.")
+    assert rig.lay("rope") == "Rope, slot 1. Five more cards."

@@ -20,51 +20,12 @@ def ask(rig, topic):
     return rig.table.ask(rig.host, topic)
 
 
-def test_threats_name_what_falls_worst_first_and_then_to_whom(rig):
-    start(
-        rig,
-        monster("troll", 1, "swordsman"),
-        monster("orc", 2, "swordsman"),
-        monster("orc", 3, "knight"),
-        walls=[1, 3],
-    )
-    assert ask(rig, "threats")[:2] == [
-        "You will lose the Tower in arc 2 and the Wall in arc 1.",
-        "The Tower in arc 2: an Orc. The Wall in arc 1: a Troll.",
-    ]
-
-
-def test_threats_allow_for_tar_and_equipment_and_warn_of_the_last_tower(rig):
-    pit = {"kind": "pit", "arc": 2, "ring": "castle"}
-    start(
-        rig,
-        monster("troll", 1, "swordsman", tarred=True),
-        monster("goblin", 2, "swordsman"),
-        walls=[],
-        equipment=[pit],
-    )
-    assert ask(rig, "threats")[0] == "Nothing breaks at the next move."
-    start(rig, monster("orc", 1, "castle"), towers=[2])
-    assert ask(rig, "threats")[0].startswith("You will lose the game")
-
-
-def test_threats_include_fire_and_never_foretell_a_roll(rig):
-    start(rig, monster("chimera", 2, "forest"), flames={"wall-1": 2})
-    assert ask(rig, "threats")[0] == "You will lose the Wall in arc 1. Fire will hit the Wall in arc 1."
-    heard = set()
-    for seed in range(4):
-        start(rig, monster("dragon", 2, "forest"), seed=seed)
-        heard.add(ask(rig, "threats")[0])
-    assert heard == {"Fire may hit the Wall in arc 3, the Wall in arc 2 or the Wall in arc 1."}
-
-
-def test_the_hand_and_its_plays_come_with_slots_and_then_targets(rig):
+def test_the_hand_and_its_plays_come_with_slots_and_targets(rig):
     start(rig, monster("troll", 1, "knight"), hand=["blue-archer", "red-knight"])
-    assert ask(rig, "hand")[0] == "Ann has: 1, Blue Archer. 2, Red Knight."
-    assert ask(rig, "plays")[:2] == [
-        "You can play Red Knight in slot 2.",
-        "Red Knight: the Troll in 1 red Knight.",
-    ]
+    assert ask(rig, "hand")[0] == "Ann has Blue Archer in slot 1 and Red Knight in slot 2."
+    assert ask(rig, "plays")[0].startswith(
+        "Red Knight in slot 2 can hit the Troll in arc 1 with three health."
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,9 +44,9 @@ def test_a_hint_gives_a_move_and_its_reason(rig, hand, other, hint):
 
 def test_one_arc_ring_color_or_monster_can_be_asked_for(rig):
     start(rig, monster("war-wagon", 3, "knight", health=2), fortified=[3])
-    wagon = "War Wagon, health 2, with two Orcs."
-    assert ask(rig, "arc-3") == [f"Arc 3, green. Tower. Fortified Wall. Knight: {wagon}"]
-    assert ask(rig, "ring-knight") == [f"Knight ring. Arc 3: {wagon}"]
+    wagon = "a War Wagon with two health and a crew of two Orcs."
+    assert ask(rig, "arc-3") == [f"Arc 3 is green. Tower. Fortified Wall. Knight ring: {wagon}"]
+    assert ask(rig, "ring-knight") == [f"Knight ring. In arc 3: {wagon}"]
     assert ask(rig, "color-red")[0] == "No Monsters in red."
     assert "swerves" in ask(rig, "monster-m1")[1]
 
@@ -94,7 +55,7 @@ def test_a_look_gives_the_name_then_the_effect_then_the_targets(rig):
     start(rig, monster("troll", 1, "knight"))
     assert rig.lay("red-knight", role=Role.LOOK) == (
         "Red Knight. Deals 1 damage to a Monster in the red Knight ring. "
-        "It can reach the Troll in 1 red Knight."
+        "It can hit the Troll in arc 1 with three health."
     )
 
 

@@ -151,4 +151,5 @@ def test_flames_from_a_phoenix_that_died_in_this_move_wait_and_older_ones_burn()
 
 
 def test_threats_include_fire():
-    assert "fire" in wizards("chimera 2 archer", flames={"wall-1": 2}).hear("threats")
+    assert "will set fire to the Wall in arc 1" in wizards("chimera 2 archer").hear("threats")
+    assert "will break the Wall in arc 1" in wizards("chimera 2 archer", flames={"wall-1": 2}).hear("threats")

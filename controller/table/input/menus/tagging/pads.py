@@ -31,7 +31,7 @@ def is_secret(table: Parts, tag: Tag) -> bool:
 
 async def ask(table: Parts, menu: PadMenu) -> str | Typed:
     """For a question that no scan answers."""
-    while isinstance(answer := await menu, Scanned):
+    while not isinstance(answer := await menu, str | Typed):
         table.replies.refuse("Answer this first, or press Back.")
     return answer
 

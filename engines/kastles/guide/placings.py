@@ -1,0 +1,56 @@
+"""Packing the real cards away, and setting them up again."""
+
+from collections.abc import Iterator
+
+from engines.core.english import counted, listed
+from engines.core.game import Placing, racked
+from engines.kastles.state import State
+from engines.kastles.words.names import Names, walls
+
+
+def packing(names: Names, state: State) -> Iterator[Placing]:
+    if not names.box.real_cards:
+        return
+    for seat in state.survivors:
+        standing, whose = state.kastles[seat].walls, names.whose(seat)
+        order = f", with wall {standing[0]} on top and the rest in order" * bool(standing[1:])
+        yield Placing(
+            f"Stack {whose} walls face down{order}. Put them in one bag, and {whose} hand in another."
+        )
+    yield Placing("Put the deck in one bag, and the discards in another.")
+    yield Placing("Everything else goes in the box. The table remembers the cards that lie face up.")
+
+
+def rebuilding(names: Names, state: State) -> Iterator[Placing]:
+    if not names.box.real_cards:
+        return
+    for seat in state.survivors:
+        yield from _kastle(names, state, seat)
+    if state.attack and state.attack.cards:
+        attack = state.attack.cards
+        yield Placing(
+            f"An attack is under way, with {names.several(attack)}.", [(card, "") for card in attack]
+        )
+    deck, discards = counted(state.deck, "card"), counted(len(state.discards), "card")
+    yield Placing(
+        f"Take out the bags of the deck, which has {deck}, and of the discards, which have {discards}."
+    )
+
+
+def _kastle(names: Names, state: State, seat: int) -> Iterator[Placing]:
+    kastle, who = state.kastles[seat], names.who(seat)
+    middle = "" if kastle.royal else f"Lay a Kingster and Queenie for {who}. "
+    spies = f" Turn {walls(kastle.spies)} face up." if kastle.spies else ""
+    deal = f"Deal {who}'s stack of walls face down, from the top, as {walls(kastle.walls)}."
+    yield Placing(middle + deal + spies)
+    laid = [(card, f"on wall {wall}") for wall, place in kastle.places.items() for card in place.laid]
+    laid += [(card, "in front") for card in (*kastle.catapults, kastle.moat, kastle.boat) if card]
+    if laid:
+        cards = listed(f"{names.one(names.box.kind(card))} {where}" for card, where in laid)
+        yield Placing(f"At {who}'s kastle, lay {cards}.", laid)
+    if kastle.hand:
+        yield Placing(
+            f"Lay each card of {who}'s hand face down, to hear its slot.", racked(kastle.rack), seat
+        )
+    else:
+        yield Placing(f"{who}'s bag has a hand of {counted(kastle.hand_size, 'card')}.")
