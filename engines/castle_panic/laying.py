@@ -41,7 +41,7 @@ def _token(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
             return Skip(DONE, "token", f"That ends {play.box.who(prompt.seat)}'s turn.")
         return None
     if state.turns == laid.turn and prompt.kind != Kind.TOKEN:
-        return Wait(f"The {name} token waits for this answer.")
+        return Wait(f"The {name} token waits for {play.box.who(prompt.seat)}'s answer.")
     if state.turns == laid.turn and laid.piece in prompt.options:
         return Take()
     return Unwanted(f"No token is drawn after all. Put the {name} token back in the Monster pile.")

@@ -48,6 +48,7 @@ class Wait:
 
     words: str
     suggests: str = ""
+    """The option that Select is to take. The words then stand in for the prompt's cue and list."""
 
 
 @dataclass(frozen=True)

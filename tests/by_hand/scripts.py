@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from engines.citadels.box import HIDDEN
 from engines.core.match import Match
 from engines.core.setup import SeatKind
 from tests.engines.castle_panic import real_box
@@ -77,9 +78,11 @@ def _described(rig, options):
         holder = getattr(prompt.about, "partner", 0) if prompt.kind == "take" else 0
         facts = (prompt.kind, prompt.seat, prompt.private, str(why), holder or prompt.seat)
         answers.append(Answer(option, *facts, rules.turns(match.state), view["seat"], view.get("round", 0)))
+        if prompt.kind == "call" and option != "nobody":
+            unseen = [seat for seat in match.state.seats if HIDDEN in match.state.player(seat).characters]
+            answers[-1] = answers[-1]._replace(holder=unseen[0])
+        elif prompt.kind == "claimant":
+            answers[-2] = answers[-2]._replace(holder=prompt.options[option])
         match.answer(option)
-        if prompt.kind == "claimant" or (prompt.kind == "call" and option != "nobody"):
-            claim = len(answers) - 1 - (prompt.kind == "claimant")
-            answers[claim] = answers[claim]._replace(holder=match.state.shown_by(answers[claim].option))
     assert match.result is not None
     return answers

@@ -79,7 +79,8 @@ class Move:
         laid, last = self._follow(laid, meaning)
         if isinstance(last, Wait):
             self.waiting.append(replace(laid, suggests=last.suggests))
-            self.after.append(News(Line(last.words, story="")))
+            asked = self._match.prompt.seat if self._match.prompt and last.suggests else None
+            self.after.append(News(Line(last.words, story="", for_seat=asked)))
         elif isinstance(last, Unwanted):
             chances = self._engine.rules.chances_taken(self._match.state)
             if not (self.computer_played or self.tells_secrets or chances != self._chances):

@@ -74,6 +74,8 @@ class Announcer:
                 self.say_where(None)
             return
         prompt, question = game.prompt, game.question
+        if not in_full and any(laid.suggests for laid in game.step.waiting):
+            return
         if in_full or prompt.private:
             speech.reply(question.text)
         again, self._prompted = self._prompted == (prompt.kind, prompt.seat), (prompt.kind, prompt.seat)

@@ -27,7 +27,7 @@ def a_task(names: Names, task: str) -> str:
     return names.task(task) if one else article(names.piece(task))
 
 
-def who_could_pay(names: Names, play: Play, tasks: Iterable[str], whose: str = "Your") -> str:
+def who_could_pay(names: Names, play: Play, tasks: Iterable[str], whose: str, *, or_none: bool = True) -> str:
     """Of the hands that everyone may see."""
     box = play.box
     hands = {seat: Counter(play.hand(seat).cards()) for seat in play.seats if play.hand(seat).known}
@@ -43,4 +43,4 @@ def who_could_pay(names: Names, play: Play, tasks: Iterable[str], whose: str = "
         for lead, payable in ((f"{whose} hand", alone), (f"Together, {all_hands}", together))
         if payable
     ]
-    return " ".join(said) or f"Even together, {all_hands} cannot pay for a whole task yet."
+    return " ".join(said) or f"Even together, {all_hands} cannot pay for a whole task yet." * or_none

@@ -129,7 +129,14 @@ def _tarred(event: events.Tarred, t: Telling) -> None:
 @word.register
 def _tar_removed(event: events.TarRemoved, t: Telling) -> None:
     t.begin()
-    freed = listed(t.the(seen._replace(confusable=False)) for seen in event.monsters)
+    spaces = dict.fromkeys(seen.space for seen in event.monsters)
+    heaps = ([seen for seen in event.monsters if seen.space == space] for space in spaces)
+    freed = listed(
+        f"{t.group(heap)} in {place(heap[0].space)}"
+        if heap[1:]
+        else t.the(heap[0]._replace(confusable=False))
+        for heap in heaps
+    )
     t.handle(f"Take the Tar token off {freed}.", f"The Tar wears off {freed}.", "")
 
 

@@ -293,7 +293,7 @@ class Asking:
             text = f"Overlord, choose an arc for the {name} and play no more, or Select to roll."
             return text, Line(text), False
         return self._arcs(
-            f"{name} in"
+            f"Put the {name} in"
             if about.piece in self.play.box.obstacles or about.piece in self.play.box.monsters
             else f"{name} at"
         )
@@ -303,7 +303,9 @@ class Asking:
 
     def _task(self) -> _Asked:
         text = "Which task for the Engineer?"
-        payers = who_could_pay(self.names, with_shown_hands(self.play), self.prompt.options, f"{self.who}'s")
+        payers = who_could_pay(
+            self.names, with_shown_hands(self.play), self.prompt.options, f"{self.who}'s", or_none=False
+        )
         return text, Line(f"{payers} {text}".strip(), "Which task?"), True
 
     def _overlord(self) -> _Asked:

@@ -56,7 +56,7 @@ async def pick(play: Play) -> None:
     else:
         if takes_face_down:
             play.tell(Note("takes-face-down", seat))
-        await _pick_known(play, seat, buries=buries)
+        await _pick_known(play, seat, buries=buries, last=last)
     this_round.picks += 1
     if last:
         play.tell(Note("leftovers", seat))
@@ -70,7 +70,7 @@ def _on_offer(play: Play) -> list[str]:
     return [card for card in play.state.round.pack if card]
 
 
-async def _pick_known(play: Play, seat: int, *, buries: bool) -> None:
+async def _pick_known(play: Play, seat: int, *, buries: bool, last: bool) -> None:
     player, this_round = play.player(seat), play.state.round
     found = await _scan_row(play, seat, may_stop=not buries) if HIDDEN in this_round.pack else None
     player.characters.append(await _take(play, seat, Kind.CHARACTER, found))
@@ -80,7 +80,8 @@ async def _pick_known(play: Play, seat: int, *, buries: bool) -> None:
     if play.box.real_cards and play.box.is_tracked(seat):
         # This player knows the row, and could tell the next pick by its position. So it is shuffled.
         this_round.pack = [HIDDEN] * len(_on_offer(play))
-        play.tell(Note("gathers-row", seat))
+        if not last:
+            play.tell(Note("gathers-row", seat))
 
 
 async def _scan_row(play: Play, seat: int, *, may_stop: bool) -> int | None:
