@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engines.castle_panic import events
 from engines.castle_panic.events import Harm, Seen, Source
 from engines.castle_panic.wizards_tower import events as wizards
-from engines.castle_panic.words.names import health
+from engines.castle_panic.words.names import health, place
 from engines.castle_panic.words.telling import Telling, word
 from engines.core.english import article, counted, listed
 from engines.core.line import Sound
