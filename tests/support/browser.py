@@ -21,6 +21,12 @@ _CATCH_UP = """async () => {
   await (await import("/static/js/feed.js")).catchUp();
   (await import("/static/js/store.js")).update();
 }"""
+# A tap counts only once its screen has been seen. A test moves the page's clock on, in place of waiting.
+_MOVABLE_CLOCK = """{
+  const now = performance.now.bind(performance);
+  window.skipped = 0;
+  performance.now = () => now() + skipped;
+}"""
 _RUN_AXE = """async (rules) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"] });
@@ -55,7 +61,7 @@ def _source(name):
 class Phone:
     """One phone with its own storage. Leaving its `with` block runs `check`."""
 
-    def __init__(self, browser, url, *, path=JOINED, width=390, height=844, **options):
+    def __init__(self, browser, url, *, path=JOINED, width=360, height=640, **options):
         self.url = url.rstrip("/")
         self.errors, self.requests = [], []
         self.context = browser.new_context(
@@ -63,6 +69,7 @@ class Phone:
             **{"reduced_motion": "reduce", **options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_MOVABLE_CLOCK)
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._logged)
@@ -72,7 +79,7 @@ class Phone:
         )
         page.goto(f"{self.url}/{path}")
         if path == JOINED:
-            self.wait("header:not(:has(button))")
+            self.wait("header:not(:has(#enter-code))")
 
     def __enter__(self):
         return self
@@ -116,16 +123,36 @@ class Phone:
         return self
 
     def press(self, name, *, force=False):
-        self.wait("main:not(.busy)")
-        self.page.get_by_role("button", name=name, exact=True).click(force=force)
+        self.glance().page.locator(self._top()).get_by_role("button", name=name, exact=True).click(force=force)
+
+    def glance(self):
+        """Waits for the last tap's reply, and lets time pass, so that the next tap is a deliberate one."""
+        self.until("() => document.querySelector('main:not(.busy, .loading)') && (skipped += 1100)")
+        return self
+
+    def tap(self, selector):
+        self.glance().page.locator(selector).first.click()
+
+    def choose(self, option, press=None):
+        """Gives an answer. A card takes two taps, or two of whatever `press` does to a selector."""
+        selector, press = f"#now-panel [data-option='{option}']", press or self.tap
+        is_card = self.texts(f"{selector}.card")
+        press(selector)
+        if is_card:
+            self.wait(".preview")
+            press(f"{selector}[aria-expanded=true]")
+
+    def _top(self):
+        return ".sheet" if self.texts(".sheet") else "#app"
 
     def sit_as(self, name):
         self.open("table").press(f"Sit as {name}")
-        self.wait("main.play .own-hand")
+        self.press("Yes, sit down")
+        self.wait("main.play:not(.loading, .busy)")
         return self
 
     def seat_key(self):
-        return self.page.evaluate("JSON.parse(localStorage['tablecrier.v1.seat']).key")
+        return self.page.evaluate("import('/static/js/store.js').then(({ store }) => store.seat.key)")
 
     def texts(self, selector):
         return self._each(selector, "element.textContent.replace(/\\s+/g, ' ').trim()")

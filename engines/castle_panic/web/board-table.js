@@ -1,30 +1,18 @@
 // The same board in words: a row for each arc, a column for each ring.
 import { html, Panel } from "/static/js/html.js";
-import { capital, counted, listed } from "/static/js/words.js";
-import { flies } from "./figures.js";
+import { capital } from "/static/js/words.js";
 import { ARCS, colorOf } from "./geometry.js";
+import { burning, condition, threatTo } from "./spots.js";
 
 const COLUMNS = ["forest", "archer", "knight", "swordsman", "wall", "castle"];
-
-const burning = (flames) => flames > 0 && counted(flames, "flame");
-
-function describe(monster, name) {
-  return [
-    `${name(monster.kind)}, health ${monster.health}`,
-    monster.crew?.length && `crew at ${listed(monster.crew)}`,
-    flies(monster.kind) && "flying",
-    burning(monster.flames),
-    monster.tarred && "tarred",
-    monster.halted && "halted",
-  ].filter(Boolean).join(", ");
-}
 
 function isIn(piece, arc, column) {
   if (piece.kind === "forward-camp") return column === "forest" && colorOf(piece.arc) === colorOf(arc);
   return piece.arc === arc && column === (piece.lodged ? "wall" : piece.ring);
 }
 
-function tower({ view, players }, arc) {
+function tower(scene, arc) {
+  const { view, players } = scene;
   if (!view.towers.includes(arc)) return ["No Tower"];
   const owner = players[view.homes?.indexOf(arc)];
   return [
@@ -32,12 +20,14 @@ function tower({ view, players }, arc) {
     arc === view.kings_tower && "the King's",
     owner && `${owner.name}'s home`,
     burning(view.flames[`tower-${arc}`]),
+    threatTo(`tower-${arc}`, scene),
   ];
 }
 
-function wall({ view }, arc) {
+function wall(scene, arc) {
+  const { view } = scene;
   if (!view.walls.includes(arc)) return ["No Wall"];
-  return [view.fortified.includes(arc) ? "Fortified Wall" : "Wall", burning(view.flames[`wall-${arc}`])];
+  return [view.fortified.includes(arc) ? "Fortified Wall" : "Wall", burning(view.flames[`wall-${arc}`]), threatTo(`wall-${arc}`, scene)];
 }
 
 const STRUCTURES = { wall, castle: tower };
@@ -48,7 +38,7 @@ function contents(scene, arc, column) {
   return [
     STRUCTURES[column]?.(scene, arc).filter(Boolean).join(", "),
     ...here(view.equipment).map(({ kind }) => name(kind)),
-    ...here(view.monsters).map((monster) => describe(monster, name)),
+    ...here(view.monsters).map((monster) => [name(monster.kind), ...condition(monster, scene)].join(", ")),
   ].filter(Boolean);
 }
 

@@ -74,13 +74,29 @@ function Keep({ keep: { standing, facing, weapons } }) {
     </g>`;
 }
 
-export function Castle({ view }) {
+const structures = () => [
+  ...ARCS.flatMap((arc) => [[`wall-${arc}`, at(WALL_RADIUS, arcAngle(arc) - 17)], [`tower-${arc}`, at(TOWER_RADIUS, arcAngle(arc))]]),
+  ["keep", "translate(0 0)"],
+];
+
+/** A warning sign on each structure that the next move threatens. It is hollow where that depends on a roll or a choice. */
+export const Warnings = ({ scene }) => structures().map(([spot, place]) => scene.threat(spot) && html`
+  <g key=${spot} class=${`warning ${scene.threat(spot)}`} data-threat=${spot} transform=${place}>
+    <path d="M0-14 14 10h-28z" /><text y="2">!</text>
+  </g>`);
+
+export function Castle({ scene: { view, before, spot } }) {
+  const changed = (field, arc) => before && before[field].includes(arc) !== view[field].includes(arc) && "changed";
   return html`
     ${ARCS.map((arc) => html`
-      <g transform=${at(TOWER_RADIUS, arcAngle(arc))}>
+      <g ...${spot(`tower-${arc}`, "structure", changed("towers", arc))} transform=${at(TOWER_RADIUS, arcAngle(arc))}>
+        <circle class="ground" r="18" />
         ${view.towers.includes(arc) ? html`<${Tower} arc=${arc} view=${view} />` : html`<${Rubble} />`}
       </g>
-      <${Wall} arc=${arc} standing=${view.walls.includes(arc)} fortified=${view.fortified.includes(arc)} />`)}
-    ${view.keep && html`<${Keep} keep=${view.keep} />`}
+      <g ...${spot(`wall-${arc}`, "structure", changed("walls", arc) || changed("fortified", arc))}>
+        <path class="ground" d=${sector([WALL_RADIUS - 9, WALL_RADIUS + 14], arcAngle(arc) - 29, arcAngle(arc) + 29)} />
+        <${Wall} arc=${arc} standing=${view.walls.includes(arc)} fortified=${view.fortified.includes(arc)} />
+      </g>`)}
+    ${view.keep && html`<g ...${spot("keep", "structure")}><${Keep} keep=${view.keep} /></g>`}
     <${Fires} flames=${view.flames} />`;
 }

@@ -14,9 +14,10 @@ export const RIM = [203, 222];
 export const WALL_RADIUS = 69;
 export const TOWER_RADIUS = 45;
 const TOKEN_SIZE = 32;
-const LARGEST = 1.15;
+const SMALLEST = 1.12;
+const LARGEST = 1.25;
 /** Tokens are wider than their rings, so in neighboring rings they stand to different sides. */
-const ASIDE = { forest: 30, archer: -14, knight: 12, swordsman: -10, castle: 0 };
+const ASIDE = { forest: 30, archer: -20, knight: 18, swordsman: -16, castle: 0 };
 
 export const colorOf = (arc) => COLORS[Math.floor((arc - 1) / 2)];
 export const arcAngle = (arc) => arc * 60 - 30;
@@ -42,22 +43,18 @@ export function sector([inner, outer], from, to) {
 
 export const space = (arc, ring) => sector(RINGS[ring], arcAngle(arc) - 30, arcAngle(arc) + 30);
 
-/** Places for the tokens that share a space: side by side, then smaller, then in two rows. */
+/** Places for the tokens that share a space, side by side. They never shrink: those with no room are `stacked` on the last place. */
 export function spread(count, arc, ring) {
   const radius = middle(ring);
   const room = radius * (ring === "castle" ? 1.05 : 0.92);
-  const rows = count * TOKEN_SIZE * 0.62 > room ? 2 : 1;
-  const columns = Math.ceil(count / rows);
-  const scale = Math.min(rows === 2 ? 0.62 : LARGEST, room / (columns * TOKEN_SIZE));
+  const columns = Math.min(count, Math.floor(room / (TOKEN_SIZE * SMALLEST)));
+  const scale = Math.min(LARGEST, room / (columns * TOKEN_SIZE), ring === "castle" ? SMALLEST : LARGEST);
   const step = Math.min(room / columns, TOKEN_SIZE * scale + 3);
   const spare = (room - step * columns) / 2;
   const aside = Math.max(-spare, Math.min(spare, ASIDE[ring]));
   return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const distance = radius + ((rows - 1) / 2 - row) * TOKEN_SIZE * scale * 0.9;
-    const along = aside + ((index % columns) - (inRow - 1) / 2) * step;
-    const [x, y] = point(distance, arcAngle(arc) + (along / radius) * (180 / Math.PI));
-    return { x, y, scale };
+    const along = aside + (Math.min(index, columns - 1) - (columns - 1) / 2) * step;
+    const [x, y] = point(radius, arcAngle(arc) + (along / radius) * (180 / Math.PI));
+    return { x, y, scale, stacked: count > columns && index >= columns - 1 };
   });
 }

@@ -1,33 +1,23 @@
-import { classes, html, Icon } from "/static/js/html.js";
+import { html, Icon } from "/static/js/html.js";
 import { counted, listed } from "/static/js/words.js";
 import { Figure, hasFigure } from "./figures.js";
 import { emblem, ICONS } from "./icons.js";
 
 // Other prompts name cards too, such as one that was just drawn, but those are in nobody's hand.
-const FROM_OWN_HAND = ["action", "discard", "give", "hit-card", "ammunition", "pay", "ally-card", "overlord"];
+export const HAND_PROMPTS = ["action", "discard", "give", "hit-card", "ammunition", "pay", "ally-card", "overlord"];
 
 export const Portrait = ({ kind }) => html`
   <svg class="portrait" viewBox="-19 -19 38 38" aria-hidden="true"><${Figure} kind=${kind} /></svg>`;
 
-function Card({ id, slot, name, onTap }) {
-  const { path, tone } = emblem(id) ?? { path: ICONS.card, tone: "special" };
-  return html`
-    <li class=${classes("card", tone, onTap && "offered")} data-card=${id} onClick=${onTap}>
-      ${slot && html`<span class="slot-number"><span class="unseen">Slot </span>${slot}</span>`}
-      ${hasFigure(id) ? html`<${Portrait} kind=${id} />` : html`<${Icon} path=${path} />`}
-      <span class="card-name">${name}</span>
-    </li>`;
-}
-
-function Cards({ scene: { prompt, name, tap }, seat, cards, slots }) {
-  if (!cards.length) return html`<p class="hint">Nothing in hand.</p>`;
-  const asked = prompt?.seat === seat && FROM_OWN_HAND.includes(prompt.kind);
-  return html`
-    <ul class="hand">
-      ${cards.map((id, index) => html`
-        <${Card} key=${`${slots?.[index] ?? index} ${id}`} id=${id} slot=${slots?.[index]} name=${name(id)}
-          onTap=${asked ? tap(id) : null} />`)}
-    </ul>`;
+export function cards({ view, name, players }, seat) {
+  const isOverlord = seat === view.overlord?.seat;
+  const held = isOverlord ? players[seat - 1]?.seat !== "trusted" && view.overlord.hand : view.hands[seat - 1];
+  if (!held) return null;
+  return held.map((id, index) => {
+    const { path, tone } = emblem(id) ?? { path: ICONS.card, tone: "special" };
+    const art = hasFigure(id) ? html`<${Portrait} kind=${id} />` : html`<${Icon} path=${path} />`;
+    return { id, piece: id, name: name(id), art, tone, slot: view.slots[seat - 1]?.[index] };
+  });
 }
 
 function Unseen({ size }) {
@@ -57,19 +47,14 @@ function tallied(names) {
   });
 }
 
-function OverlordsHand({ scene, seat }) {
-  const { hand } = scene.view.overlord;
-  if (scene.players[seat - 1]?.seat === "trusted") return html`<p class="hint">The Overlord. The table does not track these tokens.</p>`;
-  return hand ? html`<${Cards} scene=${scene} seat=${seat} cards=${hand} />` : html`<p class="hint">The Overlord's tokens are secret.</p>`;
-}
-
-export function Hand({ scene, seat }) {
-  const { view } = scene;
-  if (seat === view.overlord?.seat) return html`<${OverlordsHand} scene=${scene} seat=${seat} />`;
-  const [cards, note] = [view.hands[seat - 1], notes(scene, seat)];
-  return html`
-    ${cards
-      ? html`<${Cards} scene=${scene} seat=${seat} cards=${cards} slots=${view.slots[seat - 1]} />`
-      : html`<${Unseen} size=${view.hand_sizes[seat - 1]} />`}
-    ${note && html`<p class="hint">${note}</p>`}`;
+export function Holdings({ scene, seat }) {
+  const { view, players } = scene;
+  const held = cards(scene, seat);
+  if (held?.length === 0) return html`<p class="hint">Nothing in hand. ${seat !== view.overlord?.seat && notes(scene, seat)}</p>`;
+  if (seat === view.overlord?.seat) {
+    const why = players[seat - 1]?.seat === "trusted" ? "The Overlord. The table does not track these tokens." : "The Overlord's tokens are secret.";
+    return !held && html`<p class="hint">${why}</p>`;
+  }
+  const note = notes(scene, seat);
+  return html`${!held && html`<${Unseen} size=${view.hand_sizes[seat - 1]} />`}${note && html`<p class="hint">${note}</p>`}`;
 }

@@ -6,11 +6,14 @@ import { emblem, ICONS } from "./icons.js";
 
 export { Board } from "./board.js";
 export { BoardTable as Details } from "./board-table.js";
-export { Hand } from "./hand.js";
+export { cards, HAND_PROMPTS, Holdings } from "./hand.js";
+export { aim, describe, spots } from "./spots.js";
 
 const DECKS = { castle: "special", resource: "resource", wizard: "wizard" };
 
 export const turn = ({ view }) => view.seat;
+
+export const onBoard = ({ monsters, equipment, towers, walls, fortified }) => ({ monsters, equipment, towers, walls, fortified });
 
 export function optionArt(id, { view, prompt }) {
   const kind = view.monsters.find((monster) => monster.id === id)?.kind ?? id;

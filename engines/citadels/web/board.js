@@ -1,47 +1,43 @@
 // The characters in the order of their calls, and the cities.
-import { classes, html, Panel } from "/static/js/html.js";
-import { Coins, DistrictCard, Picture, Suit } from "./cards.js";
+import { html, Panel } from "/static/js/html.js";
+import { counted, listed } from "/static/js/words.js";
+import { District, Picture, Purse } from "./cards.js";
 import { BADGES, FIGURES, SIGNS } from "./figures.js";
-
-function fate(id, { view, players }) {
-  const seat = view.shown.findIndex((shown) => shown.includes(id));
-  const struck = ["murdered", "robbed", "bewitched"].find((field) => view[field] === id);
-  if (seat >= 0) return { seat, words: [players[seat].name, struck].filter(Boolean).join(", ") };
-  if (view.face_up.includes(id)) return { out: true, words: "sits out" };
-  if (view.unanswered.includes(id)) return { out: true, words: struck === "murdered" ? struck : "nobody" };
-  return { out: struck === "murdered", words: struck };
-}
+import { fate } from "./spots.js";
 
 function Character({ id, color, scene }) {
-  const { seat, out, words } = fate(id, scene);
+  const { seat, out, struck, words } = fate(id, scene);
   const playing = scene.view.character === id;
-  const onTap = scene.tap(id);
   return html`
-    <li class=${classes("cit-character", out && "cit-out", playing && "cit-playing", onTap && "cit-offered")}
-      data-character=${id} aria-current=${playing ? "step" : null} onClick=${onTap}>
+    <li ...${scene.spot(`character-${id}`, "cit-character", out && "cit-out", playing && "cit-playing")}
+      data-character=${id} aria-current=${playing ? "step" : null}>
       <${Picture} parts=${FIGURES[id]} color=${color} />
-      <span class="cit-name">${scene.name(id)}</span>
-      ${color && html`<span class="cit-corner"><${Suit} color=${color} /><span class="unseen">, earns from ${color}</span></span>`}
-      <span class="cit-note">${seat >= 0 && html`<${Picture} parts=${BADGES[seat]} />`}<bdi>${words}</bdi></span>
+      <span class="cit-name">${scene.name(id)}${words && `, ${words}`}</span>
+      ${seat >= 0 && html`<span class="cit-owner"><${Picture} parts=${BADGES[seat]} /></span>`}
+      ${struck && html`<span class="cit-struck" aria-hidden="true">!</span>`}
     </li>`;
 }
 
 function City({ scene, index }) {
-  const { view, players, prompt, tap } = scene;
-  const built = view.cities[index];
+  const { view, before, players } = scene;
+  const [seat, built] = [index + 1, view.cities[index]];
   const plots = Math.max(0, view.goal - built.length);
-  const onTap = prompt?.kind === "player" ? tap(`seat-${index + 1}`) : null;
+  const isNew = (district, place) => before && JSON.stringify(before.cities[index][place]) !== JSON.stringify(district)
+    && before.cities[index].length <= built.length;
+  const hasLost = before?.cities[index].length > built.length;
   return html`
-    <div class=${classes("cit-city", view.seat === index + 1 && "cit-playing", onTap && "cit-offered")} data-city=${index + 1} onClick=${onTap}>
+    <div ...${scene.spot(`seat-${seat}`, "cit-city", view.seat === seat && "cit-playing")} data-city=${seat}>
       <div class="cit-banner">
-        <h3><${Picture} parts=${BADGES[index]} /><bdi>${players[index].name}</bdi></h3>
-        ${view.crown === index + 1 && html`<span class="cit-fact"><${Picture} parts=${SIGNS.crown} />crown</span>`}
-        <span class="cit-fact"><${Coins} count=${view.gold[index]} />${view.gold[index]} gold</span>
-        <span class="cit-fact">${built.length} of ${view.goal} built</span>
+        <h3>
+          <${Picture} parts=${BADGES[index]} /><bdi>${players[index].name}</bdi>
+          ${view.crown === seat && html`<${Picture} parts=${SIGNS.crown} /><span class="unseen">, with the crown</span>`}
+        </h3>
+        <${Purse} count=${view.gold[index]} />
+        <span class="cit-fact cit-built">${built.length} of ${view.goal} built</span>
       </div>
-      <ul class="cit-street">
-        ${built.map((district) => html`<${DistrictCard} scene=${scene} ...${district} />`)}
-        ${Array.from({ length: plots }, () => html`<li class="cit-plot" aria-hidden="true" />`)}
+      <ul class="cit-street" style=${{ "--plots": Math.max(view.goal, built.length) }}>
+        ${built.map((district, place) => html`<${District} scene=${scene} seat=${seat} ...${district} changed=${isNew(district, place)} />`)}
+        ${Array.from({ length: plots }, (_, place) => html`<li class=${hasLost && !place ? "cit-plot changed" : "cit-plot"} aria-hidden="true" />`)}
       </ul>
     </div>`;
 }
@@ -49,27 +45,24 @@ function City({ scene, index }) {
 export function Board({ scene }) {
   const { view } = scene;
   return html`
-    <${Panel} id="board" title=${`Round ${view.round}`}>
+    <${Panel} id="board" title=${`Round ${view.round}`} quiet>
       <ul class="cit-cast" aria-label="Characters, in calling order">
         ${view.cast.map(({ id, color }) => html`<${Character} key=${id} id=${id} color=${color} scene=${scene} />`)}
       </ul>
-      ${view.cities.map((_, index) => html`<${City} key=${index} scene=${scene} index=${index} />`)}
+      <div class="cit-cities" role="group" aria-label="The cities" tabindex="0">
+        ${view.cities.map((_, index) => html`<${City} key=${index} scene=${scene} index=${index} />`)}
+      </div>
     <//>`;
 }
 
-export function Details({ scene: { view, players } }) {
+export function Details({ scene: { view, players, name } }) {
   return html`
-    <${Panel} id="scores" title="Scores">
-      <table class="cit-scores">
-        <thead><tr><th scope="col">Player</th><th scope="col">Built</th><th scope="col">Points</th></tr></thead>
-        <tbody>
-          ${players.map(({ name }, index) => html`
-            <tr key=${index}>
-              <th scope="row"><${Picture} parts=${BADGES[index]} /><bdi>${name}</bdi></th>
-              <td>${view.cities[index].length}</td><td>${view.scores[index]}</td>
-            </tr>`)}
-        </tbody>
-      </table>
-      <p class="hint">Cards in the deck: ${view.deck_size}</p>
+    <${Panel} id="words" title="The cities in words">
+      ${players.map((player, index) => html`
+        <p key=${index}>
+          <strong><bdi>${player.name}</bdi> has ${counted(view.scores[index], "point")} in all.</strong>
+          ${" "}${listed(view.cities[index].map(({ kind }) => name(kind))) || "Nothing is built"}.
+        </p>`)}
+      <p class="hint">Round ${view.round}. Cards in the deck: ${view.deck_size}.</p>
     <//>`;
 }

@@ -1,7 +1,7 @@
 import { classes, html } from "/static/js/html.js";
 import { BUILDINGS } from "./buildings.js";
 
-const MOST_COINS_DRAWN = 8;
+const MOST_COINS_DRAWN = 6;
 // A shape for each color, so that color is never the only clue.
 const SUITS = {
   yellow: "M1 10 0 2l3.5 3L6 1l2.5 4L12 2l-1 8z",
@@ -22,24 +22,22 @@ export function Suit({ color }) {
   return html`<svg class=${`cit-suit cit-${color}`} viewBox="-1 -1 14 14" aria-hidden="true"><path d=${SUITS[color]} /></svg>`;
 }
 
-/** Coins to count, for those who do not know their numerals. The number is always given too. */
+/** Coins to count, for those who do not know their numerals. A purse too full to count at a glance is only a number. */
 export function Coins({ count }) {
-  const drawn = Array.from({ length: Math.min(count, MOST_COINS_DRAWN) }, () => html`<i />`);
-  return html`<span class="cit-coins" aria-hidden="true">${drawn}${count > MOST_COINS_DRAWN && "+"}</span>`;
+  const drawn = Array.from({ length: count > MOST_COINS_DRAWN ? 1 : count }, () => html`<i />`);
+  return html`<span class="cit-coins" aria-hidden="true">${drawn}</span>`;
 }
 
-export function DistrictCard({ scene: { view, name }, kind, coins = 0, tucked = 0, slot, onTap }) {
-  const { color, cost } = view.districts[kind];
+export const Purse = ({ count }) => html`<span class="cit-fact cit-purse"><${Coins} count=${count} /><span>has ${count} gold</span></span>`;
+
+/** Its name is a tap away, and in the table below the board. */
+export function District({ scene, seat, kind, coins, changed }) {
+  const { color, cost } = scene.view.districts[kind];
+  const spot = `district-${seat}-${kind}${coins ? `-plus-${coins}` : ""}`;
   return html`
-    <li class=${classes("cit-card", `cit-${color}`, onTap && "cit-offered")} data-card=${kind} onClick=${onTap}>
+    <li ...${scene.spot(spot, "cit-district", `cit-${color}`, changed && "changed", scene.threat(`district-${seat}-${kind}`))} data-district=${kind}>
       <${Picture} parts=${BUILDINGS[kind]} />
-      <span class="cit-name">${name(kind)}</span>
-      <span class="cit-corner">
-        <${Suit} color=${color} /><span class="unseen">, ${color}, worth </span><b>${cost + coins}</b>
-      </span>
-      <${Coins} count=${cost} />
-      ${coins > 0 && html`<span class="cit-note">+${coins} coin${coins > 1 && "s"}</span>`}
-      ${tucked > 0 && html`<span class="cit-note">${tucked} under it</span>`}
-      ${slot && html`<span class="cit-note">Slot ${slot}</span>`}
+      <span class="unseen">${scene.name(kind)}, ${color}, worth </span>
+      <span class="cit-corner"><${Suit} color=${color} /><b>${cost + coins}</b></span>
     </li>`;
 }

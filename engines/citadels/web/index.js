@@ -1,23 +1,29 @@
 // Citadels and Kids' Citadels. See /static/js/drawings.js for what a drawing exports.
 import { html } from "/static/js/html.js";
 import { BUILDINGS } from "./buildings.js";
-import { Coins, DistrictCard, Picture } from "./cards.js";
+import { Coins, Picture, Purse } from "./cards.js";
 import { BADGES, die, FIGURES, SIGNS } from "./figures.js";
+import { colorOf } from "./spots.js";
 
 export { Board, Details } from "./board.js";
+export { aim, describe, spots } from "./spots.js";
 
 // Other prompts name cards too, such as one that was just drawn, but those are in nobody's hand.
-const FROM_OWN_HAND = ["action", "build", "discard"];
+export const HAND_PROMPTS = ["action", "build", "discard"];
 
 export const turn = ({ view }) => view.seat;
+export const onBoard = ({ cities }) => ({ cities });
 
-const colorOf = (character, view) => view.cast.find(({ id }) => id === character)?.color;
+export function cards({ view, name }, seat) {
+  return view.hands[seat - 1]?.map((id, index) => {
+    const { color, cost } = view.districts[id];
+    const note = html`${view.kids && html`<${Coins} count=${cost} /> `}<span class="unseen">${color}, </span>costs ${cost}`;
+    return { id, piece: id, name: name(id), art: html`<${Picture} parts=${BUILDINGS[id]} />`, tone: `cit-${color}`, slot: view.slots[seat - 1]?.[index], note };
+  }) ?? null;
+}
 
-export function Hand({ scene, seat }) {
-  const { view, prompt, name, tap } = scene;
-  const cards = view.hands[seat - 1];
-  const size = view.hand_sizes[seat - 1];
-  const asked = prompt?.seat === seat && FROM_OWN_HAND.includes(prompt.kind);
+export function Holdings({ scene: { view, name }, seat }) {
+  const [held, size] = [view.hands[seat - 1], view.hand_sizes[seat - 1]];
   const characters = view.characters[seat - 1].map((id) => html`
     <span class="cit-fact">
       <${Picture} parts=${FIGURES[id] ?? SIGNS.card} color=${colorOf(id, view)} />${id in FIGURES ? name(id) : "Secret character"}
@@ -25,14 +31,9 @@ export function Hand({ scene, seat }) {
   return html`
     <p class="cit-banner">
       ${characters}
-      ${cards && html`<span class="cit-fact"><${Coins} count=${view.gold[seat - 1]} />${view.gold[seat - 1]} gold</span>`}
-      ${!cards?.length && html`<span class="cit-fact"><${Picture} parts=${SIGNS.redraw} />${size} card${size !== 1 && "s"}</span>`}
-    </p>
-    ${cards?.length > 0 && html`
-      <ul class="cit-hand">
-        ${cards.map((kind, index) => html`
-          <${DistrictCard} scene=${scene} kind=${kind} slot=${view.slots[seat - 1]?.[index]} onTap=${asked ? tap(kind) : null} />`)}
-      </ul>`}`;
+      ${held && html`<${Purse} count=${view.gold[seat - 1]} />`}
+      ${!held?.length && html`<span class="cit-fact"><${Picture} parts=${SIGNS.redraw} />${size} card${size !== 1 && "s"}</span>`}
+    </p>`;
 }
 
 function picture(id, { view, prompt }) {

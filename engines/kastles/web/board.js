@@ -5,18 +5,17 @@ import { Kastle } from "./kastle.js";
 import { attackOn, counted, describePlace, grounds, standing, WALLS } from "./words.js";
 
 function Plot({ scene, seat }) {
-  const { view, players, prompt, tap } = scene;
+  const { view, players, prompt } = scene;
   const kastle = view.kastles[seat - 1];
   const name = players[seat - 1]?.name ?? `Seat ${seat}`;
   const playing = prompt && view.seat === seat;
-  const onTap = tap(`seat-${seat}`);
-  const note = (attackOn(view, seat) && "under attack") || (playing && (view.frenzy ? "Frenzy!" : "playing"));
+  const alarm = (attackOn(view, seat) && "under attack") || (!playing && scene.threat(`seat-${seat}`) && "can fire");
+  const note = alarm || (playing && view.frenzy && "Frenzy!");
   return html`
-    <li class=${classes("plot", playing && "playing", !kastle.walls.length && "out", onTap && "offered")}
-      data-seat=${seat} onClick=${onTap}>
+    <li ...${scene.spot(`seat-${seat}`, "plot", playing && "playing", !kastle.walls.length && "out")} data-seat=${seat}>
       <h3><bdi>${name}</bdi> <span class="hint">${standing(kastle)}</span></h3>
       <${Kastle} scene=${scene} seat=${seat} name=${name} />
-      ${note && html`<p class=${classes("tag", "turn", attackOn(view, seat) && "alarm")}>${note}</p>`}
+      ${note && html`<p class=${classes("tag", "turn", alarm && "alarm")}>${note}</p>`}
     </li>`;
 }
 
@@ -42,7 +41,8 @@ export function Board({ scene }) {
     <//>`;
 }
 
-export function Details({ scene: { view, players } }) {
+export function Details({ scene }) {
+  const { view, players } = scene;
   const seats = view.kastles.map((_, index) => index + 1);
   const cell = (seat, words) => html`<td>${view.kastles[seat - 1].walls.length ? words : "Out"}</td>`;
   return html`
@@ -54,7 +54,7 @@ export function Details({ scene: { view, players } }) {
           </thead>
           <tbody>
             ${WALLS.map((wall) => html`
-              <tr><th scope="row">${wall}</th>${seats.map((seat) => cell(seat, describePlace(view, seat, wall)))}</tr>`)}
+              <tr><th scope="row">${wall}</th>${seats.map((seat) => cell(seat, describePlace(scene, seat, wall)))}</tr>`)}
             <tr><th scope="row">Beside</th>${seats.map((seat) => cell(seat, grounds(view.kastles[seat - 1]) || "Nothing"))}</tr>
           </tbody>
         </table>

@@ -2,6 +2,7 @@
 import { listed } from "/static/js/words.js";
 
 export const WALLS = [1, 2, 3, 4, 5, 6];
+const THREATS = { sure: "about to fall", possible: "in danger" };
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -16,7 +17,7 @@ export function grounds({ catapults, moat, boat }) {
   return listed([catapults > 0 && counted(catapults, "Catapult"), moat && "a Moat", boat && "a Boat"].filter(Boolean));
 }
 
-export function describePlace(view, seat, wall) {
+export function describePlace({ view, threat }, seat, wall) {
   const kastle = view.kastles[seat - 1];
   const has = (field) => kastle[field].includes(wall);
   if (!has("walls")) return has("jackos") ? "Jacko rebuilding" : "Gap";
@@ -25,6 +26,6 @@ export function describePlace(view, seat, wall) {
     has("royal") && (kastle.royal.length === 1 ? "the royal card" : "maybe the royal card"),
     has("gunpowder") && "Gunpowder",
     has("saboteurs") && "Saboteur",
-    attackOn(view, seat)?.walls.includes(wall) && "under attack",
+    attackOn(view, seat)?.walls.includes(wall) ? "under attack" : THREATS[threat(`wall-${seat}-${wall}`)],
   ].filter(Boolean).join(", ");
 }

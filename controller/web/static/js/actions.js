@@ -1,13 +1,15 @@
 // What a tap asks of the table. One goes at a time, with the revision that the player saw.
 import { hush, tell } from "./announce.js";
 import { catchUp, doubt, takeState } from "./feed.js";
-import { pause, Refusal, request } from "./http.js";
+import { Refusal, request } from "./http.js";
 import { remember } from "./memory.js";
+import { CodeSheet } from "./panels/code.js";
+import { closeSheet, openSheet } from "./sheets.js";
 import { latestLine, wasRead } from "./speech.js";
-import { store, token, update } from "./store.js";
+import { store, token, update, updateSoon } from "./store.js";
+import { wasSeen } from "./taps.js";
+import { forScreen } from "./wording.js";
 
-// The second half of a double tap would otherwise land on the next question.
-const SETTLE_MS = 300;
 const REPLY_SECONDS = 10;
 
 export function complain(problem) {
@@ -15,91 +17,95 @@ export function complain(problem) {
   tell(problem);
 }
 
-export function askForCode() {
-  update({ asksCode: true });
-  document.getElementById("code").focus();
-}
+export const askForCode = () => openSheet(() => CodeSheet(enterCode));
+
+/** For a click handler that does something costly. */
+export const ifSeen = (handler) => (...args) => {
+  if (wasSeen()) return handler(...args);
+  document.querySelector(".sheet, #now-panel")?.animate({ opacity: [0.4, 1] }, 250);
+  return tell("That came too soon after a change, so it was not sent.");
+};
 
 /** The reply, or null once the player has been told why there is none. */
-async function send(path, body, { settle = 0, open = false } = {}) {
+export async function send(path, body, { as = token(), open = false, quiet = false } = {}) {
   if (store.link === "stale") {
     tell("This phone is out of date, so that was not sent.");
     return null;
   }
   if (store.busy) return null;
-  if (!token() && !open) {
+  if (!as && !open) {
     askForCode();
     return null;
   }
   update({ busy: true, problem: "" });
   const before = latestLine();
-  const sent = request(path, { body, token: token(), seconds: REPLY_SECONDS }).catch((error) => failed(error, before));
-  Promise.all([sent, pause(settle)]).then(() => update({ busy: false }));
-  return sent;
-}
-
-async function failed(error, before) {
-  if (!(error instanceof Refusal)) {
-    complain("The table did not reply. Check whether that happened before you try again.");
-    doubt();
-  } else if (error.status === 401 && !store.seat) {
-    setCode(null);
-    complain("The table code has changed. Enter the new one.");
-    askForCode();
-  } else {
-    // The table says most of its refusals aloud, and those reach this phone as lines.
-    await catchUp();
-    update({ problem: error.message, refusedAt: store.state.revision });
-    if (!wasRead(error.message, before)) tell(error.message);
+  try {
+    return await request(path, { body, token: as, seconds: REPLY_SECONDS });
+  } catch (error) {
+    if (error instanceof Refusal) await refused(error, as, before);
+    else if (quiet) doubt();
+    else unanswered();
+    return null;
+  } finally {
+    updateSoon({ busy: false });
   }
-  return null;
 }
 
-async function act(path, body) {
+export function unanswered() {
+  complain("The table did not reply. Check whether that happened before you try again.");
+  doubt();
+}
+
+async function refused(error, used, before) {
+  if (error.status === 401 && used === store.code) {
+    setCode(null);
+    askForCode();
+    complain("The table code has changed. Enter the new one.");
+    return;
+  }
+  // The table says most of its refusals aloud, and those reach this phone as lines.
+  await catchUp();
+  const problem = forScreen(error.message) || "That is not possible now.";
+  update({ problem, refusedAt: store.state.revision });
+  if (!wasRead(problem, before)) tell(problem);
+}
+
+/** The new state, or null. */
+export async function act(path, body) {
   const { seat } = store;
-  const state = await send(path, body, { settle: SETTLE_MS });
-  if (state && seat === store.seat) takeState(state);
-  if (seat && ["menu", "command"].includes(path)) await catchUp(); // The broker may not tell of a seat's own menu.
-  return Boolean(state);
+  const state = await send(path, body);
+  if (state) takeState(state, seat);
+  return state;
+}
+
+/** For what the broker may not tell of, such as a seat's own menu, or what ends this phone's keys. */
+export async function actAndFetch(path, body, options) {
+  const reply = await send(path, body, options);
+  if (reply) await catchUp();
+  return reply;
 }
 
 const seen = () => ({ revision: store.shownRevision });
 
-export const answer = (option) => act("answer", { option, ...seen() });
+export const answer = (option, revision = store.shownRevision) => act("answer", { option, revision });
 /** "undo", "redo" or "back". */
 export const step = (which) => act(which, seen());
-export const choose = (item) => act("menu", { item, serial: store.table.menu.serial });
-export const lay = (pad, piece) => act(`emulator/pads/${encodeURIComponent(pad)}`, piece ? { piece } : {});
+export const choose = (item) => actAndFetch("menu", { item, serial: store.table.menu.serial });
+export const lay = (pad, what) => act(`emulator/pads/${encodeURIComponent(pad)}`, what);
+export const command = (name, options) => (name === "stop" ? hush() : actAndFetch("command", { command: name }, options));
 
-export function command(name) {
-  return name === "stop" ? hush() : act("command", { command: name });
+/** A correction's questions go to the seat whose turn it is, so this phone answers for that seat. */
+export async function correct(answers) {
+  const state = await act("correct", { answers, ...seen() });
+  if (!state) return;
+  closeSheet();
+  if (state.prompt?.kind !== "action") update({ actingFor: state.prompt?.seat });
 }
 
-export async function startGame(body) {
-  if (await act("game", body)) location.hash = "play";
-}
-
-export async function ask(topic) {
-  const reply = await send("ask", { topic }, { open: true });
-  if (!reply) return;
-  update({ reply: { topic, parts: [reply.text, ...reply.more], shown: 1 } });
-  tell(reply.text);
-}
-
-export function sayMore() {
-  const { reply } = store;
-  if (reply.shown === reply.parts.length) return tell("That is all.");
-  update({ reply: { ...reply, shown: reply.shown + 1 } });
-  return tell(reply.parts[reply.shown]);
-}
-
-export async function claim(number) {
-  const reply = await send(`seats/${number}/claim`, {});
-  if (!reply) return;
-  const seat = { number, key: reply.key };
-  remember("seat", seat);
-  update({ seat, reply: null });
-  await catchUp();
+/** Start, resume or repeat a game, and go to it. */
+export async function enterGame(path, body = {}) {
+  if (!(await actAndFetch(path, body))) return;
+  closeSheet();
   location.hash = "play";
 }
 
@@ -120,6 +126,6 @@ export async function enterCode(typed) {
     return complain(error instanceof Refusal ? error.message : "The table did not reply. Try the code again.");
   }
   setCode(code);
-  update({ asksCode: false, problem: "" });
+  closeSheet();
   return tell("Code accepted. This phone can now play.");
 }

@@ -1,8 +1,26 @@
 // The page's one live region, and the browser's voice.
 import { preferences } from "./preferences.js";
+import { updateSoon } from "./store.js";
 
 // Long enough for a screen reader to take the text, after which it would only be clutter.
 const KEEP_MS = 15000;
+const MOST_WAITING = 3;
+
+/** Safari lets a page speak only once it has done so in answer to a tap, after each load. */
+let maySpeak = false;
+let waiting = [];
+
+const usesVoice = () => preferences.reading === "voice" && Boolean(window.speechSynthesis);
+export const needsTap = () => usesVoice() && !maySpeak;
+
+/** Call during a tap. It says the last few lines that had to wait. */
+export function wakeVoice(greeting = "The voice is on.") {
+  if (!needsTap()) return;
+  maySpeak = true;
+  for (const text of [greeting, ...waiting]) toVoice(text);
+  waiting = [];
+  updateSoon();
+}
 
 /** Each line is a new element, so that the same words twice are read twice. */
 function toScreenReader(text) {
@@ -19,12 +37,18 @@ function toVoice(text) {
   // A voice that is not on the phone would send the words, secrets included, to its maker.
   const local = speechSynthesis.getVoices().filter((voice) => voice.localService && /^en/.test(voice.lang));
   utterance.voice = local.find((voice) => voice.default) ?? local.find((voice) => /US/.test(voice.lang)) ?? local[0] ?? null;
+  utterance.onerror = ({ error }) => {
+    if (error !== "not-allowed") return;
+    maySpeak = false;
+    updateSoon();
+  };
   speechSynthesis.speak(utterance);
 }
 
 /** A reply to this phone's own tap. It is never left unsaid. */
 export function tell(text) {
-  if (preferences.reading === "voice" && window.speechSynthesis) toVoice(text);
+  if (needsTap()) waiting = [...waiting, text].slice(-MOST_WAITING);
+  else if (usesVoice()) toVoice(text);
   else toScreenReader(text);
 }
 
@@ -35,6 +59,7 @@ export function announce(text) {
 
 /** Silences this phone, and nothing else. */
 export function hush() {
+  waiting = [];
   document.getElementById("announcer").replaceChildren();
   window.speechSynthesis?.cancel();
 }

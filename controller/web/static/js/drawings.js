@@ -1,12 +1,17 @@
 // Loads the current game's drawing. The rest of the dashboard knows no game, and plays one whose drawing is absent or fails.
 //
 // A drawing is the folder engines/<game>/web. It holds style.css, and index.js, which exports:
-//   Board, Details    components that take {scene}: what stands beside the choices, and what stands below them
-//   Hand              a component that takes {scene, seat}
-//   turn(scene)       the seat whose turn it is
+//   Board, Details         components that take {scene}: what shares the screen with the choices, and what stands below them
+//   Holdings               a component that takes {scene, seat}: what a seat has besides the cards that can be seen
+//   cards(scene, seat)     those cards, or null: [{id, piece, name, art, tone, slot, note}]. The class `tone` sets --card.
+//   HAND_PROMPTS           the kinds of prompt whose options can be cards of the asked seat's hand
+//   turn(scene)            the seat whose turn it is
 //   optionArt(id, scene)   a small picture for an option's button, or null
-// A scene is {view, prompt, players, name(pieceId), tap(optionId)}. `tap` gives a click handler, or null
-// if that id is no option now. Whatever can be tapped is also a button, so a drawing needs no keyboard handling.
+//   onBoard(view)          the part of a view whose changes the drawing points out
+//   spots(scene)           the ids of the places that can be corrected. They are named as in GET /api/marks.
+//   describe(spot, scene)  {title, art, text, piece, parts: [spot], mends: [{group, label, answers}]}, or null if it is gone
+//   aim(spot, scene)       the option that a tap on that place gives now, or null
+// scene.js says what a scene is. Whatever can be tapped is also a button, so a drawing needs no keyboard handling.
 import { folderOf } from "../games/index.js"; // The server writes this from the list of games.
 import { Component, html } from "./html.js";
 import { store, update } from "./store.js";

@@ -2,12 +2,15 @@
 // fills in what was missed, and stands in for the broker while that is away.
 import { tell } from "./announce.js";
 import { ROOT, subscribe } from "./broker.js";
+import { checkSeats, followPrompt } from "./holding.js";
 import { otherwise, pause, request } from "./http.js";
-import { remember } from "./memory.js";
+import { opens } from "./keys.js";
 import { catchUpSpeech, takePublicLine } from "./speech.js";
 import { store, update, updateSoon } from "./store.js";
 
 const POLL_MS = 1500;
+/** The table drops a channel after 30 seconds. */
+const SIGN_OF_LIFE_MS = 10000;
 /** How long the table may take to answer a doubt before the phone says that it is out of date. */
 const DOUBT_MS = 2500;
 /** Longer than the pause between the `presence` messages of two tables that share a name. */
@@ -26,6 +29,8 @@ let clashUntil = 0;
 const isPushed = () => subscribed && tableOnline;
 
 export async function followTable() {
+  setInterval(keepChannels, SIGN_OF_LIFE_MS);
+  addEventListener("storage", catchUp); // Another tab has sat down, or left.
   for (;;) {
     if (!isPushed() || store.link !== "live") await catchUp();
     await pause(POLL_MS);
@@ -36,9 +41,14 @@ export async function followTable() {
 export function catchUp() {
   again = true;
   catchingUp ??= (async () => {
+    let isRetry = false;
     while (again) {
       again = false;
-      setLink(await fetchAll().then(() => "live", () => "stale"));
+      const failure = await fetchAll().then(() => null, (error) => error);
+      // A key that ended half way through is no sign of a bad connection.
+      if (failure?.status === 401 && !isRetry) again = true;
+      else setLink(failure ? "stale" : "live");
+      isRetry = Boolean(failure);
     }
     catchingUp = null;
   })();
@@ -68,8 +78,14 @@ function setLink(link) {
 
 async function fetchAll() {
   if (!reconnect) listen((await request("health")).table);
-  await checkSeat();
-  await Promise.all([fetchState(), fetchTable(), catchUpSpeech(refreshSeat), hasCatalog || fetchCatalog()]);
+  const [pushes, { seat }] = [tablePushes, store];
+  const table = await request("table", { token: seat?.key });
+  await checkSeats(table);
+  if (pushes === tablePushes || seating(table) !== seating(store.table)) takeTable(table);
+  followPrompt();
+  if (store.seat !== seat && table.menu) again = true;
+  const listeners = { onLines: refreshSeat, onRefused: catchUp };
+  await Promise.all([fetchState(), catchUpSpeech(listeners), hasCatalog || fetchCatalog()]);
 }
 
 function listen(name) {
@@ -104,10 +120,11 @@ const RECEIVERS = {
   },
   state(state) {
     if (store.seat) refreshSeat();
-    else takeState(state);
+    else takeState(state, null);
   },
   table(table) {
-    if (store.seat) return catchUp(); // The broker's copy may hold another seat's menu in place of this one's.
+    const isMasked = store.seat && table.menu && table.menu.seat !== store.seat.number; // It may hide this seat's own menu.
+    if (isMasked || seating(table) !== seating(store.table)) return catchUp();
     tablePushes += 1;
     return takeTable(table);
   },
@@ -116,48 +133,41 @@ const RECEIVERS = {
   },
 };
 
-export function takeState(state) {
-  if (state.revision >= (store.state?.revision ?? 0)) updateSoon({ state });
+const seating = (table) => [table?.number, table?.secrets, ...(table?.players ?? []).map(({ claimed }) => claimed)].join();
+
+/** `viewer` is the seat for which it was fetched. */
+export function takeState(state, viewer, { isRight = false } = {}) {
+  if (viewer !== store.seat || !(isRight || state.revision >= (store.state?.revision ?? 0))) return;
+  updateSoon({ state, viewer });
+  if (store.table && followPrompt()) catchUp();
 }
 
 async function fetchState() {
   const { seat, state: before } = store;
   const state = await request("state", { token: seat?.key });
-  if (seat !== store.seat) return;
   // With nothing newer in between, the table is right even if its revision is lower: it has new data.
-  if (before === store.state) updateSoon({ state });
-  else takeState(state);
+  takeState(state, seat, { isRight: before === store.state });
 }
 
 function refreshSeat() {
   fetchState().catch(catchUp);
 }
 
-async function fetchTable() {
-  const pushes = tablePushes;
-  const table = await request("table", { token: store.seat?.key });
-  if (pushes === tablePushes) takeTable(table);
-}
-
-/** A seat has a menu of its own, and a phone with no seat shares the table's. */
+/** Another seat's menu is none of this phone's business. */
 function takeTable(table) {
-  const isOwn = table.menu?.seat === (store.seat?.number ?? null);
-  updateSoon({ table: isOwn ? table : { ...table, menu: null } });
+  const mayShow = [null, store.seat?.number].includes(table.menu?.seat);
+  updateSoon({ table: mayShow ? table : { ...table, menu: null } });
 }
 
-async function fetchCatalog() {
+export async function fetchCatalog() {
   const [games, pads] = await Promise.all([request("games"), request("emulator/pads").catch(otherwise(404, []))]);
   hasCatalog = true;
   update({ games, pads });
 }
 
-/** A key ends with its game, or when the seat is released at the table. */
-async function checkSeat() {
-  const { seat } = store;
-  if (!seat) return;
-  const me = await request("me", { token: seat.key }).catch(otherwise(401, null));
-  if (me || seat !== store.seat) return;
-  remember("seat", null);
-  update({ seat: null, reply: null });
-  tell("This phone no longer has a seat.");
+/** The seat that is shown keeps its channel alive by listening. The others on a shared phone need a sign of life. */
+async function keepChannels() {
+  const waiting = store.held.filter((seat) => seat !== store.seat);
+  const alive = await Promise.all(waiting.map(({ number, key }) => opens(number, key).catch(() => true)));
+  if (alive.includes(false)) catchUp();
 }

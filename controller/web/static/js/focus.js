@@ -8,4 +8,4 @@ export function keepingFocus(redraw) {
   target?.focus({ preventScroll: true });
 }
 
-export const firstHeading = () => document.querySelector("main h2");
+export const firstHeading = () => document.querySelector(".sheet h2") ?? document.querySelector("main h2");

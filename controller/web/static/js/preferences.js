@@ -43,6 +43,17 @@ function apply() {
   const { dataset } = document.documentElement;
   dataset.theme = preferences.theme === "system" ? systemTheme() : preferences.theme;
   dataset.text = preferences.text;
+  dataset.layout = layout();
+  document.documentElement.classList.toggle("compact", dataset.layout !== "flow");
+}
+
+/** Measured in lines of text, since media queries do not follow this page's own text size. */
+function layout() {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const em = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isTyping = document.activeElement?.matches("input"); // A keyboard takes half the height for a while.
+  if (clientWidth / em >= 52 && clientHeight / em >= 32) return "wide";
+  return clientWidth / em >= 19 && (clientHeight / em >= 32 || isTyping) ? "screen" : "flow";
 }
 
 export function prefer(name, value) {
@@ -53,5 +64,6 @@ export function prefer(name, value) {
 
 export function followPreferences() {
   for (const query of [wantsContrast, wantsDark]) query.addEventListener("change", apply);
+  addEventListener("resize", apply);
   apply();
 }

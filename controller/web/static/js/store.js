@@ -4,28 +4,33 @@ import { recall } from "./memory.js";
 export const store = {
   /** "live", "checking" or "stale". */
   link: "checking",
-  /** GET /api/state, as this phone may see it, and GET /api/table. */
+  /** GET /api/state, the seat for which it was fetched, and GET /api/table. */
   state: null,
+  viewer: null,
   table: null,
   games: [],
   /** The revision of the state that is on the screen, which may be a moment behind. */
   shownRevision: null,
   /** The emulated pads' names. Empty with real readers. */
   pads: [],
-  /** What was said, oldest first: {key, text}. */
+  /** What was said, oldest first: {key, text, own, burst}. Lines that came together share a burst. */
   lines: [],
   code: recall("code", null),
-  /** The claimed seat: {number, key}. */
-  seat: recall("seat", null),
+  /** The seats that this phone holds, and the one that it shows: {number, key}. Between two hands it shows none. */
+  held: [],
+  seat: null,
+  /** The other player for whom this phone has chosen to answer. */
+  actingFor: null,
+  /** The card that is shown large: {seat, place, revision}. */
+  picked: null,
   screen: "play",
-  asksCode: false,
+  /** What lies over the screen: a component. */
+  sheet: null,
   /** Whether a tap is on its way to the table. */
   busy: false,
   problem: "",
   /** For a refusal: the revision that it is about. It goes when the game moves on. */
   refusedAt: null,
-  /** The answer to this phone's last question: {topic, parts, shown}. */
-  reply: null,
 };
 
 const BURST_MS = 25;
@@ -54,3 +59,8 @@ export function updateSoon(changes) {
 export const token = () => store.seat?.key ?? store.code;
 export const currentGame = () => store.games.find((game) => game.id === store.state?.game);
 export const playerName = (seat) => store.table?.players[seat - 1]?.name ?? `Seat ${seat}`;
+export const holds = (seat) => store.held.some(({ number }) => number === seat);
+export const isCovered = () => store.held.length > 1 && !store.seat;
+
+/** A seat has a menu of its own, and a phone with no seat shares the table's. */
+export const ownMenu = () => (store.table?.menu?.seat === (store.seat?.number ?? null) ? store.table.menu : null);

@@ -5,6 +5,11 @@ import { Status } from "./panels/status.js";
 import { followPreferences } from "./preferences.js";
 import { listed, outcome } from "./words.js";
 
+const UNKNOWN = {
+  checking: "Looking for the broker…",
+  stale: "The broker is away, so this page does not know which tables are online.",
+};
+
 /** Each table's retained topics, by its name. */
 const tables = new Map();
 /** Tables not heard from since the connection broke. A broker that restarts forgets those that have left. */
@@ -58,7 +63,7 @@ function Overview() {
       </div>
     </header>
     <main>
-      <p class="hint">${online} of ${names.length} online</p>
+      <p class="hint">${link === "live" ? `${online} of ${names.length} online` : UNKNOWN[link]}</p>
       <ul class="tables">${names.map((name) => html`<${Table} key=${name} name=${name} topics=${tables.get(name)} />`)}</ul>
     </main>`;
 }

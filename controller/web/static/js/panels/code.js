@@ -1,23 +1,21 @@
-import { enterCode } from "../actions.js";
-import { html, Panel } from "../html.js";
-import { update } from "../store.js";
+import { html } from "../html.js";
+import { closeSheet, Sheet } from "../sheets.js";
 
-function submit(event) {
-  event.preventDefault();
-  enterCode(event.target.elements.code.value);
-}
-
-export function CodePanel() {
+export function CodeSheet(enter) {
+  const submit = (event) => {
+    event.preventDefault();
+    enter(event.target.elements.code.value);
+  };
   return html`
-    <${Panel} id="code" title="Join in">
+    <${Sheet} title="Join in">
       <form onSubmit=${submit}>
         <label for="code">Table code</label>
-        <p id="code-hint" class="hint">Anyone may watch, but playing needs the code. The table's menu says it aloud.</p>
-        <div class="row">
-          <input id="code" aria-describedby="code-hint" required autocomplete="off" autocapitalize="none"
-            spellcheck=${false} enterkeyhint="go" />
+        <input id="code" aria-describedby="code-hint" required autocomplete="off" autocapitalize="none"
+          spellcheck=${false} enterkeyhint="go" />
+        <p id="code-hint" class="hint">Anyone may watch, but playing needs the code. A friend's phone can show it, and the table's menu says it aloud.</p>
+        <div class="row even">
+          <button type="button" onClick=${closeSheet}>Just watch</button>
           <button class="primary">Join</button>
-          <button type="button" onClick=${() => update({ asksCode: false, problem: "" })}>Just watch</button>
         </div>
       </form>
     <//>`;

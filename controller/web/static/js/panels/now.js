@@ -1,42 +1,27 @@
-// The question that the game is asking, and its answers.
-import { answer, claim, step } from "../actions.js";
-import { classes, html, Panel } from "../html.js";
-import { playerName, store } from "../store.js";
-import { outcome } from "../words.js";
+// The question that the game is asking, its answers, and the hand that answers it.
+import { answer, step } from "../actions.js";
+import { classes, html, Icon } from "../html.js";
+import { ICONS } from "../icons.js";
+import { handSeat, isChoosing, isPlayable, pickedCard } from "../scene.js";
+import { uncover } from "../sitting.js";
+import { holds, isCovered, playerName, store, update } from "../store.js";
+import { forScreen } from "../wording.js";
 import { Button } from "./button.js";
+import { Hand, playLabel, Preview } from "./hand.js";
+import { openSeats, SeatButton } from "./seats.js";
 
-const STEPS = { back: "Back", undo: "Undo", redo: "Redo" };
+/** Up to this many letters in all, the choices beside a hand share a row as small tiles. */
+const MOST_IN_A_ROW = 140;
 
-function title({ prompt }) {
-  if (!prompt) return "Game over";
-  const name = playerName(prompt.seat);
-  return prompt.seat === store.seat?.number ? `Your move, ${name}` : `${name}'s move`;
-}
-
-function Secret({ seat }) {
-  const { name, claimed } = store.table.players[seat - 1] ?? {};
+function Options({ options, drawing, scene, isBrief }) {
+  const lengths = options.map(({ label }) => label.length);
+  const longest = Math.max(...lengths);
+  const inRow = isBrief && lengths.reduce((sum, length) => sum + length) <= MOST_IN_A_ROW;
+  const shape = (longest <= 2 && "tiny") || (inRow && "in-row") || (longest > 56 && "wordy");
   return html`
-    <p class="hint">Only <bdi>${name}</bdi> can see these choices.</p>
-    ${!claimed && !store.seat && html`<${Button} onPress=${() => claim(seat)}>Sit as <bdi>${name}</bdi><//>`}`;
-}
-
-/** The choices of someone with a phone of their own are folded away, so that no stray tap plays for them. */
-function Choices({ prompt, ...art }) {
-  if (!prompt.options) return html`<${Secret} seat=${prompt.seat} />`;
-  const options = html`<${Options} prompt=${prompt} ...${art} />`;
-  const forOther = store.seat && prompt.seat !== store.seat.number && html`Answer for <bdi>${playerName(prompt.seat)}</bdi>`;
-  if (forOther && store.table.players[prompt.seat - 1]?.claimed) {
-    return html`<details><summary>${forOther}</summary>${options}</details>`;
-  }
-  return html`${forOther && html`<h3>${forOther}</h3>`}${options}`;
-}
-
-function Options({ prompt, drawing, scene }) {
-  const longest = Math.max(...prompt.options.map(({ label }) => label.length));
-  return html`
-    <ul class=${classes("options", longest <= 2 && "tiny", longest > 22 && "wordy")} aria-labelledby="question">
-      ${prompt.options.map(({ id, label }) => html`
-        <li key=${`${prompt.kind} ${id}`}>
+    <ul class=${classes("options", shape)} aria-labelledby="question">
+      ${options.map(({ id, label }) => html`
+        <li key=${`${scene.prompt.kind} ${id}`} style=${{ "--letters": label.length }}>
           <${Button} data-option=${id} class=${classes(id === "done" && "primary")} onPress=${() => answer(id)}>
             ${drawing?.optionArt(id, scene)}<span>${label}</span>
           <//>
@@ -44,28 +29,70 @@ function Options({ prompt, drawing, scene }) {
     </ul>`;
 }
 
-function Scores({ scores }) {
-  const ranked = scores.map((score, index) => ({ score, seat: index + 1 })).sort((a, b) => b.score - a.score);
+/** In place of choices that this phone does not show. */
+function Waiting({ prompt }) {
+  const name = html`<bdi>${playerName(prompt.seat)}</bdi>`;
+  if (prompt.options) {
+    return html`<button class="small quiet" onClick=${() => update({ actingFor: prompt.seat, picked: null })}>Answer for ${name}</button>`;
+  }
+  const isOnAnotherPhone = store.seat && store.table.players[prompt.seat - 1]?.claimed;
   return html`
-    <ul class="scores" aria-label="Scores">
-      ${ranked.map(({ score, seat }) => html`<li key=${seat}><bdi>${playerName(seat)}</bdi> <strong>${score}</strong></li>`)}
-    </ul>`;
+    <div class="row waiting">
+      <p class="hint">Only ${name} can see these choices.</p>
+      ${!isOnAnotherPhone && !holds(prompt.seat) && html`<${SeatButton} number=${prompt.seat} />`}
+    </div>`;
 }
 
-export function NowPanel({ drawing, scene, children }) {
-  const { state, table } = store;
+function Cover({ prompt }) {
+  const asked = store.held.filter(({ number }) => number === prompt.seat);
   return html`
-    <${Panel} id="now" title=${title(state)}>
-      <p id="question" class=${classes(state.result && "outcome")}>
-        ${state.result ? outcome(state.result, table.players) : state.prompt?.text}
-      </p>
-      ${state.result?.scores.length > 0 && html`<${Scores} scores=${state.result.scores} />`}
-      ${children}
-      ${state.prompt && html`<${Choices} prompt=${state.prompt} drawing=${drawing} scene=${scene} />`}
-      ${state.result && html`<a class="button primary" href="#new">Play again</a>`}
-      <div class="row steps">
-        ${Object.entries(STEPS).map(([id, label]) => html`
-          <${Button} class="small" unavailable=${!table.can[id]} onPress=${() => step(id)}>${label}<//>`)}
+    <div class="cover">
+      <${Icon} path=${ICONS.hidden} />
+      <p class="outcome">${asked.length ? html`Pass the phone to <bdi>${playerName(prompt.seat)}</bdi>` : "The hands are covered"}</p>
+      <div class="row even">
+        ${(asked.length ? asked : store.held).map((seat) => html`
+          <${Button} key=${seat.number} class="primary" onPress=${() => uncover(seat)}>I am <bdi>${playerName(seat.number)}</bdi><//>`)}
       </div>
-    <//>`;
+    </div>`;
+}
+
+/** One small button stands beside the question. */
+function Aside({ prompt }) {
+  if (isCovered()) return null;
+  if (store.table.can.back && isChoosing()) return html`<${Button} class="small" onPress=${() => step("back")}>Back<//>`;
+  if (store.held.length > 1 && store.table.secrets) return html`<button class="small" onClick=${() => uncover(null)}>Cover</button>`;
+  return !store.seat && store.code && prompt.options && html`<button class="small quiet" onClick=${openSeats}>Sit down</button>`;
+}
+
+function Turn({ drawing, scene, card }) {
+  const { prompt } = scene;
+  const seat = drawing && handSeat();
+  const inHand = seat ? (drawing.cards(scene, seat) ?? []).filter((each) => isPlayable(seat, each)) : [];
+  const others = isChoosing() ? prompt.options.filter(({ id }) => !inHand.some((each) => each.id === id)) : [];
+  const handFirst = inHand.length > 0 || prompt.kind === "action" || !isChoosing();
+  // Done comes last, under the thumb.
+  const options = handFirst ? [...others].sort((a, b) => (a.id === "done") - (b.id === "done")) : others;
+  const plays = card && isPlayable(card.seat, card);
+  const hand = seat && html`<div key="hand" class="own-hand"><${Hand} drawing=${drawing} scene=${scene} seat=${seat} isAside=${!handFirst} /></div>`;
+  const choices = html`
+    <div key="choices" class=${classes("choices", plays && "overlaid")}>
+      ${plays && html`<${Button} id="play-card" class="primary" onPress=${() => answer(card.id)}>${playLabel(card)}<//>`}
+      ${options.length > 0 && html`<${Options} options=${options} drawing=${drawing} scene=${scene} isBrief=${handFirst && options.length > 2} />`}
+      ${!isChoosing() && html`<${Waiting} prompt=${prompt} />`}
+    </div>`;
+  return handFirst ? [hand, choices] : [choices, hand];
+}
+
+export function NowPanel({ drawing, scene }) {
+  const { prompt } = scene;
+  const isMine = prompt.seat === store.seat?.number;
+  const picked = drawing && pickedCard(scene);
+  const card = picked?.seat === handSeat() ? picked : null;
+  return html`
+    <section id="now-panel" class=${classes("panel", isMine && "mine", card && "previewing")} aria-labelledby="now-title">
+      <h2 id="now-title" class="unseen" tabindex="-1">${isMine ? `Your move, ${playerName(prompt.seat)}` : `${playerName(prompt.seat)}'s move`}</h2>
+      <div class="asking"><p id="question">${forScreen(prompt.text)}</p><${Aside} prompt=${prompt} /></div>
+      ${card && html`<${Preview} card=${card} />`}
+      ${isCovered() ? html`<${Cover} prompt=${prompt} />` : html`<${Turn} drawing=${drawing} scene=${scene} card=${card} />`}
+    </section>`;
 }

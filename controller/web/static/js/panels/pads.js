@@ -35,8 +35,8 @@ export function PadsPanel() {
       <div class="pads">
         ${store.pads.map((pad) => html`
           <div key=${pad}>
-            <${Button} class="pad" onPress=${() => lay(pad, chosen())}>Lay on ${pad}<//>
-            <${Button} class="small" onPress=${() => lay(pad, null)}>Lift from ${pad}<//>
+            <${Button} class="pad" onPress=${() => lay(pad, { piece: chosen() })}>Lay on ${pad}<//>
+            <${Button} class="small" onPress=${() => lay(pad, {})}>Lift from ${pad}<//>
           </div>`)}
       </div>
     <//>`;

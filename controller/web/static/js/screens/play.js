@@ -1,72 +1,48 @@
-import { answer } from "../actions.js";
-import { currentDrawing, drawingFailed, NoPicture } from "../drawings.js";
-import { Cached, html, Panel } from "../html.js";
-import { Briefing } from "../panels/briefing.js";
-import { Lines } from "../panels/lines.js";
+// One screenful holds the turn: the board, the latest words, the question and the hand. The rest lies below it.
+import { drawingFailed, NoPicture } from "../drawings.js";
+import { Cached, classes, html, Panel } from "../html.js";
+import { Captions } from "../panels/captions.js";
+import { EndingPanel } from "../panels/ending.js";
 import { MenuPanel } from "../panels/menu.js";
 import { NowPanel } from "../panels/now.js";
 import { PadsPanel } from "../panels/pads.js";
 import { PlayersPanel } from "../panels/players.js";
-import { currentGame, store } from "../store.js";
-import { titled } from "../words.js";
-
-const RECENT_LINES = 4;
-
-/** All that a game's drawing is given. See ../drawings.js. */
-function makeScene() {
-  const { state, table } = store;
-  const pieces = new Map(currentGame()?.pieces.map((piece) => [piece.id, piece]));
-  const options = new Set(state.prompt?.options?.map(({ id }) => id));
-  return {
-    view: state.view,
-    prompt: state.prompt,
-    players: table.players,
-    name: (id) => pieces.get(id)?.name ?? titled(id),
-    tap: (id) => (options.has(id) ? () => answer(id) : null),
-  };
-}
+import { inspect } from "../panels/spot.js";
+import { drawingNow, makeScene } from "../scene.js";
+import { currentGame, ownMenu, store } from "../store.js";
 
 function Welcome() {
   return html`
     <${Panel} id="welcome" title="The table is ready">
-      <p>No game is under way. Start one here, or from the table's own menu.</p>
+      <img src="/static/icon.svg" alt="" />
+      <p>It reads the cards, keeps the board, and says what to do next. No game is under way.</p>
       <a class="button primary" href="#new">Start a game</a>
+      <div class="row even">
+        <a class="button" href="#saves">Saved games</a>
+        <a class="button" href="#tags">Tag the pieces</a>
+      </div>
     <//>`;
 }
 
-export function PlayScreen() {
-  const { state, table, seat } = store;
-  // The two documents arrive apart, and between games they can disagree for a moment.
-  const drawing = table.game === state.game ? currentDrawing() : null;
-  const scene = makeScene();
-  const inputs = [state, table, drawing, store.games];
-  const drawn = (Part) => drawing && html`<${Cached} inputs=${inputs} draw=${() => html`<${Part} scene=${scene} />`} />`;
-  const board = html`
-    <div key="board" class="column board-column">
-      ${drawn(drawing?.Board)}
-      ${drawingFailed() && html`<${NoPicture} />`}
-    </div>`;
-  const said = html`
-    <div key="said" class="column">
-      <${Panel} id="said" title="Just said" quiet><${Lines} lines=${store.lines.slice(-RECENT_LINES)} /><//>
-    </div>`;
-  const choices = html`
-    <div key="choices" class="column">
-      ${state.game ? html`
-        <${NowPanel} drawing=${drawing} scene=${scene}>
-          ${seat && state.prompt?.seat === seat.number && html`<${Briefing} key=${state.revision} />`}
-          ${seat && drawing && html`
-            <div class="own-hand"><h3>Your hand</h3><${drawing.Hand} seat=${seat.number} scene=${scene} /></div>`}
-        <//>` : html`<${Welcome} />`}
-      ${table.menu && html`<${MenuPanel} />`}
-    </div>`;
+function Game() {
+  // Until the table has replied, the view may still hold the hand of whoever had the phone before.
+  const isAnothersView = store.table.secrets && store.viewer && store.viewer !== store.seat;
+  const drawing = isAnothersView ? null : drawingNow();
+  const scene = makeScene(inspect);
+  const drawn = (Part) => drawing && html`<${Cached} inputs=${scene.inputs} draw=${() => html`<${Part} scene=${scene} />`} />`;
   return html`
-    <div class=${`spread ${drawing ? "drawn" : ""}`}>
-      ${seat ? [choices, said, board] : [board, said, choices]}
-      <div key="rest" class="column">
-        ${state.game && html`<${PlayersPanel} drawing=${drawing} scene=${scene} />`}
-        ${drawn(drawing?.Details)}
-        ${store.pads.length > 0 && html`<${Cached} inputs=${[currentGame(), store.pads]} draw=${() => html`<${PadsPanel} />`} />`}
-      </div>
-    </div>`;
+    <div class=${classes("turn-screen", scene.prompt ? "under-way" : "over")}>
+      ${scene.prompt ? html`<${NowPanel} drawing=${drawing} scene=${scene} />` : html`<${EndingPanel} />`}
+      <${Captions} turn=${drawing ? drawing.turn(scene) : scene.prompt?.seat} />
+      <div class="stage">${drawn(drawing?.Board)}${drawingFailed() && html`<${NoPicture} />`}</div>
+    </div>
+    ${ownMenu() && html`<${MenuPanel} />`}
+    <${PlayersPanel} drawing=${drawing} scene=${scene} />
+    ${drawn(drawing?.Details)}`;
+}
+
+export function PlayScreen() {
+  return html`
+    ${store.state.game ? html`<${Game} />` : html`<${Welcome} />${ownMenu() && html`<${MenuPanel} />`}`}
+    ${store.pads.length > 0 && html`<${Cached} inputs=${[currentGame(), store.pads]} draw=${() => html`<${PadsPanel} />`} />`}`;
 }

@@ -1,32 +1,64 @@
-import { command } from "../actions.js";
-import { hush, tell } from "../announce.js";
+import { command, send } from "../actions.js";
+import { hush, needsTap, tell, wakeVoice } from "../announce.js";
+import { MAY_LOCK, staysAwake } from "../awake.js";
+import { fetched, refetch } from "../fetched.js";
 import { html, Panel } from "../html.js";
-import { Button } from "../panels/button.js";
+import { request } from "../http.js";
 import { Radios } from "../panels/fields.js";
 import { prefer, PREFERENCES, preferences } from "../preferences.js";
-import { store } from "../store.js";
+import { latestLine } from "../speech.js";
+import { playerName, store, update } from "../store.js";
 
-const VOICE_COMMANDS = { slower: "Slower", faster: "Faster", quieter: "Quieter", louder: "Louder", verbosity: "Verbosity" };
+const VOICE_COMMANDS = { slower: "Slower", faster: "Faster", quieter: "Quieter", louder: "Louder" };
+const VERBOSITIES = { brief: "Brief", normal: "Normal", full: "Full" };
+const SAMPLE = "New lines will sound like this.";
 
 function change(name, value) {
   prefer(name, value);
-  if (name !== "reading" && name !== "rate") return;
-  hush();
-  // A phone lets a page speak only once it has done so in answer to a tap.
-  if (preferences.reading === "voice") tell("New lines will sound like this.");
+  if (name === "reading" || name === "rate") {
+    hush();
+    if (needsTap()) wakeVoice(SAMPLE);
+    else if (preferences.reading === "voice") tell(SAMPLE);
+  }
+  update();
+}
+
+function Preference({ name }) {
+  const { label, choices } = PREFERENCES[name];
+  return html`<${Radios} name=${name} label=${label} choices=${choices} initial=${preferences[name]} onChoose=${(value) => change(name, value)} />`;
+}
+
+/** A seat's own, or with no seat the loudspeaker's. A change at the table is announced, so each line is a cue to look again. */
+function Verbosity({ seat }) {
+  const { value } = fetched("settings", latestLine(), () => request("settings", { token: seat?.key }), seat);
+  const choose = async (verbosity) => {
+    await send("settings", { verbosity });
+    refetch("settings");
+  };
+  return value && html`
+    <${Radios} name="verbosity" label=${seat ? `How much ${playerName(seat.number)} is told` : "How much it says"}
+      choices=${VERBOSITIES} value=${value.verbosity} onChoose=${choose} />`;
 }
 
 export function SettingsScreen() {
+  const { seat } = store;
+  const toRoom = (name) => (name === "stop" ? send("command", { command: name }, { as: store.code }) : command(name, { as: store.code }));
   return html`
-    <${Panel} id="phone" title="This phone">
-      ${Object.entries(PREFERENCES).map(([name, { label, choices }]) => html`
-        <${Radios} key=${name} name=${name} label=${label} choices=${choices} initial=${preferences[name]}
-          onChoose=${(value) => change(name, value)} />`)}
+    <${Panel} id="phone" title="Listening">
+      <${Preference} name="reading" />
+      <${Preference} name="rate" />
+      ${seat && html`<${Verbosity} seat=${seat} />`}
+      <p id="awake" class="hint">${staysAwake() ? "The screen stays on while you have a seat, or this browser's voice is reading." : MAY_LOCK}</p>
     <//>
-    <${Panel} id="voice" title=${store.seat ? "Your own lines" : "The table's voice"}>
-      <div class="row">
-        ${Object.entries(store.seat ? { verbosity: "Verbosity" } : VOICE_COMMANDS).map(([id, label]) => html`
-          <${Button} onPress=${() => command(id)}>${label}<//>`)}
+    <${Panel} id="looks" title="Looks">
+      <${Preference} name="theme" />
+      <${Preference} name="text" />
+    <//>
+    <${Panel} id="voice" title="The table's loudspeaker">
+      <div class="row even">
+        ${Object.entries({ ...VOICE_COMMANDS, stop: "Silence it" }).map(([id, label]) => html`
+          <button class="small" onClick=${() => toRoom(id)}>${label}</button>`)}
       </div>
+      ${!seat && html`<${Verbosity} seat=${null} />`}
     <//>`;
 }

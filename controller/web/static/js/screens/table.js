@@ -1,30 +1,38 @@
-// Seats, the table's menu, and how a friend joins.
-import { claim } from "../actions.js";
-import { html, Panel } from "../html.js";
-import { Button } from "../panels/button.js";
+// Seats, the owner's screens, how a friend joins, and the table's menu.
+import { html, Icon, Panel } from "../html.js";
+import { ICONS } from "../icons.js";
 import { InvitePanel } from "../panels/invite.js";
 import { MenuPanel } from "../panels/menu.js";
+import { Seats } from "../panels/seats.js";
 import { store } from "../store.js";
 
-function Seat({ player, number }) {
-  const name = html`<bdi>${player.name}</bdi>`;
-  if (number === store.seat?.number) return html`${name} <span class="tag turn">this phone</span>`;
-  if (player.seat === "computer") return html`${name} <span class="tag">computer</span>`;
-  if (player.claimed) return html`${name} <span class="tag">on another phone</span>`;
-  if (store.seat) return html`${name} <span class="tag">no phone</span>`;
-  return html`<${Button} onPress=${() => claim(number)}>Sit as ${name}<//>`;
-}
+const LINKS = [
+  { href: "#new", icon: "add", label: "New game", hint: "Choose a game and its players" },
+  { href: "#saves", icon: "saves", label: "Saved games", hint: "Take up an earlier game" },
+  { href: "#tags", icon: "tags", label: "Tag the pieces", hint: "Teach the table your stickers" },
+  { href: "#box", icon: "box", label: "Box values", hint: "Enter the numbers on your pieces" },
+  { href: "/tables", icon: "table", label: "All tables", hint: "Watch the others in the room" },
+];
 
 export function TableScreen() {
-  const { players } = store.table;
   return html`
-    <${Panel} id="seats" title="Seats">
-      <p class="hint">${players.length ? "Claim your seat to see your own hand and choices first." : "No game is under way."}</p>
-      <ul class="seats">
-        ${players.map((player, index) => html`<li key=${index}><${Seat} player=${player} number=${index + 1} /></li>`)}
+    ${store.table.players.length > 0 && html`
+      <${Panel} id="seats" title="Seats">
+        <p class="hint">${store.held.length ? "To share this phone, sit as a second player too." : "Sit down to get your own hand, choices and secrets."}</p>
+        <${Seats} />
+      <//>`}
+    <${Panel} id="games" title="Games and boxes">
+      <ul class="list">
+        ${LINKS.map(({ href, icon, label, hint }) => html`
+          <li>
+            <a class="entry" href=${href}>
+              <span class="avatar"><${Icon} path=${ICONS[icon]} /></span>
+              <span class="words"><strong>${label}</strong> <span class="hint">${hint}</span></span>
+              <${Icon} path=${ICONS.onward} />
+            </a>
+          </li>`)}
       </ul>
-      <a class="button" href="#new">Start a new game</a>
     <//>
-    <${MenuPanel} />
-    <${InvitePanel} />`;
+    <${InvitePanel} />
+    <${MenuPanel} />`;
 }
