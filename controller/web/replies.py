@@ -140,6 +140,7 @@ class Line(BaseModel):
     id: int
     text: str
     own: bool = Field(default=False, description="Given, and true, for a line that is for this seat alone.")
+    lists: bool = Field(default=False, description="Likewise, for one of those that reads out the options.")
 
 
 class Entry(BaseModel):

@@ -68,5 +68,5 @@ def _put_down(phone):
         phone.page.keyboard.up("Enter")
         phone.page.emulate_media(color_scheme="light", reduced_motion="reduce", contrast="no-preference")
         phone.page.evaluate(PUT_DOWN)
-        phone.page.set_viewport_size({"width": 390, "height": 844})
+        phone.page.set_viewport_size({"width": 360, "height": 640})
         phone.open("settings")  # the screen with the least to redraw

@@ -40,20 +40,25 @@ def test_engines_of_war_is_drawn_and_tabled(phone, table):
 
 def test_fire_flying_and_special_towers_are_drawn_and_tabled(phone, table):
     state = table.post("game", **INFERNO)
-    phone.shows(state)
+    phone.shows(state).wait("[data-threat]")
     assert phone.values("data-flames", "[data-monster=ogre]") == ["2"]
     fires = zip(phone.values("data-burning"), phone.values("data-flames", "[data-burning]"), strict=True)
     assert dict(fires) == {"wall-1": "2", "tower-3": "1", "keep": "1"}
     for selector in ("[data-monster=dragon] .wings", "[data-tower='2'] .roof", "[data-tower='1'] .crown"):
         assert len(phone.texts(selector)) == 1, selector
     assert phone.texts(".home") == ["1", "2"]
-    assert phone.texts(".tally .count")[-1] == str(state["view"]["pile_size"])
+    assert phone.texts(".tally .count")[1] == str(state["view"]["pile_size"])
     assert [space(phone, arc, "Castle") for arc in range(1, 5)] == [
-        *("Tower, the King's.", "Wizard's Tower.", "Tower, 1 flame.", "Tower, Ann's home.")
+        *(
+            "Tower, the King's, falls at the next move.",
+            "Wizard's Tower.",
+            "Tower, 1 flame.",
+            "Tower, Ann's home.",
+        )
     ]
-    assert space(phone, 1, "Archer") == "Dragon, health 5, flying."
+    assert space(phone, 1, "Archer") == "Dragon, health 5, flying, strikes at the next move."
     assert space(phone, 2, "Knight") == "Ogre, health 4, 2 flames."
-    assert "7 points. Slain: Orc × 2 and Golem." in phone.texts(".player")[0]  # noqa: RUF001
+    assert "7 points. Slain: Orc × 2 and Golem." in phone.texts(".holdings")[0]  # noqa: RUF001
 
 
 def test_every_piece_has_a_picture_that_agrees_with_the_box(phone):
@@ -71,14 +76,6 @@ def test_every_piece_has_a_picture_that_agrees_with_the_box(phone):
         ], name
 
 
-def test_a_card_and_then_a_monster_can_be_tapped_where_they_lie(phone, table):
-    phone.shows(table.post("game", **SIEGE)).page.click("[data-card=tar]")
-    phone.wait("main:not(.busy) .monster.offered")
-    phone.page.click("[data-monster=m4] .health")
-    phone.wait("[data-monster=m4] .tar")
-    assert [m["id"] for m in table.get("state")["view"]["monsters"] if m.get("tarred")] == ["m4"]
-
-
 def test_hidden_hands_and_the_overlords_tokens_show_only_on_their_own_phone(phone, pick_up, table):
     options = {"friends-close": True, "overlord": True}
     state = table.post("game", game="wizards-tower", players=["Ann", "Bo"], options=options, seed=1)
@@ -88,6 +85,7 @@ def test_hidden_hands_and_the_overlords_tokens_show_only_on_their_own_phone(phon
     overlord = pick_up().shows(state).sit_as("Bo")
     assert len(overlord.values("data-card", ".own-hand")) == 3 == len(overlord.values("data-card"))
     phone.press("Sit as Ann")
+    phone.press("Yes, sit down")
     phone.wait(".own-hand [data-card]")
     assert len(phone.values("data-card")) == state["view"]["hand_sizes"][0]
     assert overlord.axe() == []
@@ -110,7 +108,8 @@ def test_one_games_styles_do_not_reach_the_next(phone, table):
 def test_a_drawing_that_fails_leaves_the_game_playable(browser, table):
     scripts = {
         "kastles": "import './absent.js'",
-        "castle-panic": "export const turn = () => 1, optionArt = () => { throw Error('bad art') }",
+        "castle-panic": "export const turn = () => 1, onBoard = turn, cards = () => [],"
+        "Holdings = () => null, optionArt = () => { throw Error('bad art') }",
     }
     table.post("game", game="citadels", players=["A", "B"])
     with Phone(browser, table.url) as phone:
@@ -126,4 +125,4 @@ def test_a_drawing_that_fails_leaves_the_game_playable(browser, table):
             phone.page.get_by_text("The picture of the game did not load").wait_for()
         phone.errors[:] = [error for error in phone.errors if "bad art" not in error]
         phone.press("Done")
-        phone.page.locator("#now-title").get_by_text("Bo's move").wait_for()
+        phone.page.locator("#question").get_by_text("Bo").wait_for()

@@ -1,5 +1,7 @@
 """From a first look at the page to a first move."""
 
+from urllib.parse import unquote
+
 from tests.browser.scenes import SIEGE
 from tests.support.browser import Phone
 from tests.support.process import CODE
@@ -28,9 +30,10 @@ def test_a_newcomer_watches_joins_starts_a_game_lays_a_piece_and_undoes_it(brows
         phone.press("Join")
 
         page.get_by_role("link", name="Start a game").click()
-        page.locator("label.wide select").select_option("castle-panic")
-        page.get_by_label("Player 1").fill("Ann")
-        page.get_by_label("Seat 2").select_option("computer")
+        page.get_by_label("Castle Panic").check()
+        page.get_by_label("Name of player 1").fill("Ann")
+        page.get_by_label("Who plays seat 2").select_option("The computer")
+        page.get_by_text("Another mix").click()
         page.locator("input[name=cards][value=table]").check()
         page.get_by_text("Optional rules").click()
         page.get_by_label("The King's Tower").check()
@@ -43,7 +46,7 @@ def test_a_newcomer_watches_joins_starts_a_game_lays_a_piece_and_undoes_it(brows
         assert [player["seat"] for player in table.get("table")["players"]] == ["tracked", "computer"]
 
         while (state := table.get("state"))["prompt"]["kind"] != "card":
-            phone.shows(state).press(state["prompt"]["options"][0]["label"])
+            phone.shows(state).choose(state["prompt"]["options"][0]["id"])
             phone.wait(f"main:not([data-revision='{state['revision']}'])")
         page.get_by_label("Piece", exact=True).select_option("barbarian")
         phone.press("Lay on play")
@@ -62,6 +65,21 @@ def test_the_invitation_gives_only_an_address_that_a_phone_can_use(browser, tabl
         phone.page.route("**/api/health", lambda route: route.fulfill(json=health))
         phone.open("play").open("table").until("document.querySelector('.qr')?.naturalWidth > 0")
         assert phone.texts("#join-panel strong") == ["192.0.2.9:8080"]
+
+        # This table listens on loopback alone, so the request is given that address as its host.
+        asked = []
+
+        def from_afar(route):
+            asked.append(route.request.headers["authorization"])
+            headers = {"Authorization": asked[-1], "Host": "192.0.2.9:8080"}
+            route.fulfill(json=table.http.get("/api/invitation", headers=headers).json())
+
+        phone.page.route("**/api/invitation", from_afar)
+        assert CODE not in phone.page.content()
+        phone.press("Show the code, so a friend can play")
+        phone.until("document.querySelector('.sheet .qr')?.naturalWidth > 0")
+        assert f"http://192.0.2.9:8080/#code={CODE}" in unquote(phone.values("src", ".sheet")[0])
+        assert (len(asked), phone.axe()) == (1, [])
 
 
 def test_the_code_of_a_scanned_link_is_used_and_leaves_the_address(phone, table):

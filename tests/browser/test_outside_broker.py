@@ -44,10 +44,10 @@ def test_a_phone_plays_on_without_the_broker_and_outlives_a_restart_of_the_table
     broker.start()
     table.start()
     said = Narration(table)
-    phone.shows(table.get("state")).press("Red Knight")
+    phone.shows(table.get("state")).choose("red-knight")
     phone.says(until(lambda: said.lines)[-1])
     assert phone.texts("#now-title") == ["Your move, Ann"]
-    assert phone.open("log").texts("#log-panel li").count("Resuming Engines of War.") == 1
+    assert phone.open("log").texts("#spoken-panel li").count("Resuming Engines of War.") == 1
 
 
 def test_a_phone_keeps_to_its_own_table_while_another_has_its_name(broker, table, phone):
@@ -62,7 +62,7 @@ def test_a_phone_keeps_to_its_own_table_while_another_has_its_name(broker, table
             witness.wait_for("state", state | {"revision": 999})
         said = Narration(table)
         phone.shows(table.post("answer", option="wood")).says(until(lambda: said.lines)[-1])
-        assert "From next door." not in phone.open("log").texts("#log-panel li")
+        assert "From next door." not in phone.open("log").texts("#spoken-panel li")
 
 
 @pytest.mark.parametrize("phone", [{"path": "tables"}], indirect=True, ids=["tables"])
@@ -91,6 +91,7 @@ def test_the_overview_follows_every_table_on_the_broker(broker, table, phone):
         card(phone, "Attic").get_by_text("cannot be read").wait_for()
     broker.stop()
     card(phone, "Library").get_by_text("Out of date").wait_for()
+    assert "does not know which tables are online" in phone.texts("main > p")[0]
     broker.start()
     card(phone, "Library").get_by_text("Live").wait_for()
     assert card(phone, "Attic").locator(".status").inner_text() == "Out of date"

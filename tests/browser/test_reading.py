@@ -42,7 +42,7 @@ def test_a_seat_hears_its_secrets_once_and_goes_on_as_a_watcher_in_the_next_game
     bo.hears(own)
 
     said = Narration(table)
-    bo.shows(table.post("game", **SIEGE)).wait("main:not(:has(.own-hand))")
+    bo.shows(table.post("game", **SIEGE)).wait("header:not(:has(.seated))")
     bo.says(said.lines[-1])
     assert sorted(bo.heard()[len(own) :]) == sorted(["This phone no longer has a seat.", *said.lines])
 
@@ -57,7 +57,9 @@ def test_lines_go_to_the_browsers_voice_or_nowhere_as_the_player_chooses(phone, 
     phone.until("(count) => spoken.length >= count", len(spoken))
     phone.page.get_by_label("Neither").check()
     table.post("answer", option="done")
-    phone.open("log").page.locator("#log-panel li").first.get_by_text(said.lines[-1]).wait_for()
+    phone.open("log").page.locator("#spoken-panel li").first.get_by_text(said.lines[-1]).wait_for(
+        state="attached"
+    )
     assert (phone.page.evaluate("spoken"), phone.heard()) == (spoken, [])
 
     phone.open("ask").press("The Keep")  # an answer to the player's own question is always read
@@ -74,10 +76,11 @@ def test_updates_move_no_focus_rebuild_nothing_and_keep_what_was_typed(phone, ta
         assert phone.page.evaluate("[moves, kept.every((node) => node.isConnected)]") == [0, True], selector
         assert len(phone.texts(f"{selector}:focus")) == 1
 
+    phone.page.focus("[data-option=done]")
     phone.shows(table.post("answer", option="tar"))  # the focused button is gone, and its heading stands in
     assert len(phone.texts("#now-title:focus")) == 1
 
-    name = phone.open("new").page.get_by_label("Player 1")
+    name = phone.open("new").page.get_by_label("Name of player 1")
     name.fill("Half a na")
     phone.shows(table.post("game", **LAST_STAND | {"players": ["Cy", "Di"]}))
     assert (name.input_value(), len(phone.texts("input:focus"))) == ("Half a na", 1)

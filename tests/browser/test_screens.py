@@ -1,8 +1,8 @@
 """Every screen, for axe-core, in each theme, and on the narrowest phone with the largest text."""
 
-from tests.browser.scenes import INFERNO, LAST_STAND, MARKUP, SIEGE, monster
+from tests.browser.scenes import ENDINGS, INFERNO, MARKUP, SIEGE
 
-EVERY_COLOR = ("play", "ask", "settings", "seated, with a refusal")
+EVERY_COLOR = ("a card", "settings", "seated, with a refusal", "kids-citadels", "game over")
 """The screens that are also checked in the other themes. The rest reuse their colors."""
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll("a, button, select, summary, .choice")]
   .filter((control) => control.checkVisibility()).map((control) => control.getBoundingClientRect())
@@ -13,12 +13,18 @@ def screens(phone, table):
     """Shows each screen with everything on it open, and yields its name."""
     phone.shows(table.post("game", **INFERNO | {"players": ["Wolfeschlegelsteinhausenbergerdorff", "Bo"]}))
     yield "play"
+    phone.tap("[data-card=mystical-manufacturing]")
+    phone.wait(".preview p")
+    yield "a card"
+    phone.tap("[data-monster=ogre] .health")
+    phone.wait(".sheet")
+    yield "a piece"
     phone.open("ask").press("Threats")
     phone.wait(".reply")
-    for name in ("ask", "log", "settings", "new"):
-        phone.open(name).page.evaluate(
-            "document.querySelectorAll('details').forEach((d) => { d.open = true })"
-        )
+    ready = {"log": ".chapter", "settings": "[name=verbosity]", "new": "[name=guide]", "saves": "[data-save]"}
+    for name, selector in ({"ask": ".reply", "box": "input", "tags": "[data-piece]"} | ready).items():
+        phone.open(name).wait(selector)
+        phone.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
         yield name
     phone.open("table").press("Open the menu")
     phone.wait("#menu-panel .options")
@@ -27,9 +33,16 @@ def screens(phone, table):
     phone.sit_as("Bo").press("Redo", force=True)
     phone.wait(".problem")
     yield "seated, with a refusal"
-    ending = {"towers": [1], "monsters": [monster("troll", 6, "castle")]}
-    table.post("game", **LAST_STAND | {"position": ending})
-    phone.shows(table.post("answer", option="done")).wait(".outcome")
+    for game in ("kastles", "kids-citadels"):
+        phone.shows(table.post("game", **ENDINGS[game])).sit_as("Ann")
+        yield game
+    phone.sit_as("Bo").press("Cover")
+    phone.wait("main:not(.loading) .cover")
+    yield "covered"
+    table.post("game", **ENDINGS["castle-panic"])
+    for option in ("red-archer", "red-archer", "done", "green-knight"):
+        state = table.post("answer", option=option)
+    phone.shows(state).wait(".score tbody tr")
     yield "game over"
 
 
@@ -51,8 +64,8 @@ def test_every_screen_fits_320_pixels_with_200_percent_text_and_has_large_target
     assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     for screen in screens(phone.open("play"), table):
         for size in ("normal", "largest"):
-            phone.page.evaluate("(size) => { document.documentElement.dataset.text = size }", size)
-            assert phone.overflow() == 0, (screen, size)
+            phone.prefer(text=size)
+            assert (phone.overflow(), phone.broken_words()) == (0, []), (screen, size)
             assert phone.page.evaluate(SMALLEST_TARGET) >= 44, (screen, size)
 
 
@@ -78,7 +91,9 @@ def test_a_name_stays_text_on_every_screen(phone, table):
     assert phone.texts("#players-panel bdi") == [MARKUP, "<b>Bo</b> &amp;"]
     assert phone.texts("#now-title") == [f"{MARKUP}'s move"]
     phone.sit_as(MARKUP)
-    for screen in ("play", "log", "table"):
-        assert MARKUP in phone.open(screen).texts("main")[0]
+    for screen in ("play", "log", "table", "saves"):
+        phone.open(screen).until(
+            "(name) => document.querySelector('main').textContent.includes(name)", MARKUP
+        )
         assert phone.texts("img[src=x], b") == []
-    assert phone.open("new").page.get_by_label("Player 1").input_value() == MARKUP
+    assert phone.open("new").page.get_by_label("Name of player 1").input_value() == MARKUP

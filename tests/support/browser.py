@@ -12,6 +12,7 @@ PACKAGES = Path(__file__).parents[1] / "browser" / "node_modules"
 AXE = "axe-core/axe.min.js"
 SCREEN_READER = "@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
 PATIENCE_MS = 20_000
+MOST_TABS = 40
 HOST = "127.0.0.1"
 JOINED = f"#code={CODE}"
 
@@ -26,6 +27,42 @@ _MOVABLE_CLOCK = """{
   const now = performance.now.bind(performance);
   window.skipped = 0;
   performance.now = () => now() + skipped;
+}"""
+_LINES = "import('/static/js/store.js').then(({ store }) => store.lines.map(({ text }) => text))"
+_FOR_SCREEN = """async (lines) => {
+  const { forScreen } = await import("/static/js/wording.js");
+  return lines.map(forScreen).filter(Boolean);
+}"""
+_WAY_TO = """(selector) => {
+  const [here, there] = [document.activeElement, document.querySelector(selector)];
+  const isBehind = Boolean(here.compareDocumentPosition(there) & Node.DOCUMENT_POSITION_PRECEDING);
+  return here.matches(selector) ? null : isBehind;
+}"""
+_PREFER = """async (preferences) => {
+  const { prefer } = await import("/static/js/preferences.js");
+  for (const [name, value] of Object.entries(preferences)) prefer(name, value);
+}"""
+_OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const { top, bottom, left, right } = element.getBoundingClientRect();
+  const floor = document.querySelector("nav").getBoundingClientRect().top;
+  return top < -scrollY || left < 0 || bottom + scrollY > floor || right > innerWidth;
+}).map((element) => element.id || element.className)"""
+_BROKEN_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  const [range, broken] = [new Range(), []];
+  while (texts.nextNode()) {
+    const text = texts.currentNode, holder = text.parentElement;
+    if (holder.closest("svg, select, .unseen") || !holder.checkVisibility()) continue;
+    const frame = holder.closest("button")?.getBoundingClientRect();
+    for (const word of text.data.matchAll(/[\p{L}']{2,20}(?![\p{L}'])(?<![\p{L}']{21})/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const parts = range.getClientRects();
+      const wraps = [...parts].some(({ top }) => top > parts[0].top + 2);
+      if (wraps || parts[0]?.right > frame?.right + 1) broken.push(word[0]);
+    }
+  }
+  return broken;
 }"""
 _RUN_AXE = """async (rules) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -114,8 +151,12 @@ class Phone:
             raise
 
     def says(self, words):
-        """Waits until these words are among the latest lines on the Play screen."""
-        self.until("(words) => document.getElementById('said-panel').textContent.includes(words)", words)
+        """Waits until a line with these words has come."""
+        until(lambda: any(words in line for line in self.page.evaluate(_LINES)))
+
+    def on_screen(self, lines):
+        """These lines of the table's, as a phone words them."""
+        return self.page.evaluate(_FOR_SCREEN, lines)
 
     def open(self, screen):
         self.page.evaluate("(screen) => { location.hash = screen }", screen)
@@ -123,7 +164,9 @@ class Phone:
         return self
 
     def press(self, name, *, force=False):
-        self.glance().page.locator(self._top()).get_by_role("button", name=name, exact=True).click(force=force)
+        self.glance().page.locator(self._top()).get_by_role("button", name=name, exact=True).click(
+            force=force
+        )
 
     def glance(self):
         """Waits for the last tap's reply, and lets time pass, so that the next tap is a deliberate one."""
@@ -132,6 +175,16 @@ class Phone:
 
     def tap(self, selector):
         self.glance().page.locator(selector).first.click()
+
+    def enter(self, selector):
+        """Tab to a control, and press Enter."""
+        self.glance()
+        for _ in range(MOST_TABS):
+            behind = self.page.evaluate(_WAY_TO, selector)
+            if behind is None:
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Shift+Tab" if behind else "Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
 
     def choose(self, option, press=None):
         """Gives an answer. A card takes two taps, or two of whatever `press` does to a selector."""
@@ -175,6 +228,18 @@ class Phone:
             "document.documentElement.scrollWidth - document.documentElement.clientWidth"
         )
 
+    def off_screen(self, selector):
+        """Those of these elements that are missing in part from the screen, or lie under the tabs."""
+        return self.page.evaluate(_OFF_SCREEN, selector)
+
+    def broken_words(self):
+        """Words that run over two lines, or are cut off by their card or button."""
+        return self.page.evaluate(_BROKEN_WORDS)
+
+    def prefer(self, **preferences):
+        self.page.evaluate(_PREFER, preferences)
+        return self
+
     def start_screen_reader(self):
         """It hears only what is said from now on."""
         self.page.evaluate(_CATCH_UP)
@@ -187,6 +252,9 @@ class Phone:
         return [
             phrase.partition(": ")[2] for phrase in phrases if phrase.startswith(("polite: ", "assertive: "))
         ]
+
+    def until_heard(self, words):
+        until(lambda: any(words in phrase for phrase in self.heard()))
 
     def hears(self, lines):
         until(lambda: len(self.heard()) >= len(lines))

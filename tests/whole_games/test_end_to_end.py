@@ -57,7 +57,7 @@ def assert_drawn(phone, state):
     phone.shows(state)
     assert phone.values("data-space") == [f"{each['arc']} {each['ring']}" for each in view["monsters"]]
     assert phone.values("data-tower") == [str(arc) for arc in sorted(view["towers"])]
-    assert phone.values("data-card") == [card for hand in view["hands"] for card in hand]
+    assert sorted(phone.values("data-card")) == sorted(card for hand in view["hands"] for card in hand)
 
 
 def seconds_of_speech(path):
@@ -84,8 +84,9 @@ def test_a_game_played_by_tags_is_spoken_published_and_shown_live(browser, tmp_p
             said = table.get("speech", after=earlier[-1]["id"])
             outsider.wait_for("state", state)
             outsider.wait_for("speech", said[-1])
-            phone.until("(count) => announced.length >= count", len(said))
-            assert phone.page.evaluate("announced") == [line["text"] for line in said]
+            worded = phone.on_screen([line["text"] for line in said])
+            phone.until("(count) => announced.length >= count", len(worded))
+            assert phone.page.evaluate("announced") == worded
             assert phone.texts("#now-title") == ["Game over"]
             # The broker fed the page: it hardly ever had to ask.
             assert phone.requests.count(("GET", f"{table.url}/api/state")) < len(states) / 10

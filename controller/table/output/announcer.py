@@ -106,7 +106,7 @@ class Announcer:
         if game.question and game.question.lists:
             to = self.prompt_listener
             offer = prompt_chooser(game).offer(game.question.short, whole=to is not None)
-            self._speech.reply(offer.at(Verbosity.FULL) if in_full else offer, to)
+            self._speech.list_options(offer.at(Verbosity.FULL) if in_full else offer, to)
 
     def _brief(self, seat: int) -> None:
         """On the seat's channel. Without one, the room hears a tracked seat's, if it holds no secret."""

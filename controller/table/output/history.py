@@ -18,11 +18,11 @@ class History:
         self._changed = Condition()
         self._closed = False
 
-    def add(self, text: str, seat: Viewer = None) -> Json:
+    def add(self, text: str, seat: Viewer = None, *, lists: bool = False) -> Json:
         with self._changed:
             self._changed.notify_all()
             if seat is not None:
-                return self._own(seat).add(text, own=True)
+                return self._own(seat).add(text, own=True, **({"lists": True} if lists else {}))
             for stream in self._seats.values():
                 stream.add(text)
             return self._public.add(text)

@@ -70,6 +70,10 @@ class Speech:
         """A prompt, a menu, or the answer to a question."""
         self._say(line, seat, news=False)
 
+    def list_options(self, line: Line | str, seat: Viewer) -> None:
+        """A reply that a seat's screen need not show, since it has the buttons."""
+        self._say(line, seat, news=False, lists=True)
+
     def refuse(self, line: Line | str, seat: Viewer = None) -> None:
         if self._acting is None or seat is None:
             self.voice.play(Sound.REFUSED if seat is None else Sound.TICK)
@@ -97,14 +101,16 @@ class Speech:
         for text, went_to in self._latest.get(seat) or [("Nothing has been said yet.", None)]:
             self._send(Utterance(text, text, news=False, seat=seat or went_to))
 
-    def _say(self, line: Line | str, seat: Viewer, *, news: bool) -> None:
+    def _say(self, line: Line | str, seat: Viewer, *, news: bool, lists: bool = False) -> None:
         line = Line(line) if isinstance(line, str) else line
         if line.rule:
             self._rules = {**(self._rules if seat else {}), seat: line.rule}
         if text := line.at(self.manner.of(seat).verbosity):
             self._keep_for_repeat(text, seat, news=news)
             opens_turn = line.opens_turn
-            self._send(Utterance(text, line.at(Verbosity.BRIEF), news, line.sound, seat, opens_turn))
+            self._send(
+                Utterance(text, line.at(Verbosity.BRIEF), news, line.sound, seat, opens_turn), lists=lists
+            )
 
     def _keep_for_repeat(self, text: str, seat: Viewer, *, news: bool) -> None:
         game = self._games.current
@@ -119,14 +125,14 @@ class Speech:
                 self._added_to.add(hearer)
             self._latest[hearer].append((text, seat))
 
-    def _send(self, utterance: Utterance) -> None:
+    def _send(self, utterance: Utterance, *, lists: bool = False) -> None:
         self.lines_said += 1
         seat, game = utterance.seat, self._games.current
         if seat is None:
             self.voice.say(utterance)
             self.unshown.append(self.history.add(utterance.text))
         elif game:
-            self.history.add(utterance.text, seat)
+            self.history.add(utterance.text, seat, lists=lists)
             if game.seats.on_earphone(seat):
                 self.voice.say(utterance)
             player = game.setup.seat(seat)

@@ -81,7 +81,7 @@ const structures = () => [
 
 /** A warning sign on each structure that the next move threatens. It is hollow where that depends on a roll or a choice. */
 export const Warnings = ({ scene }) => structures().map(([spot, place]) => scene.threat(spot) && html`
-  <g key=${spot} class=${`warning ${scene.threat(spot)}`} data-threat=${spot} transform=${place}>
+  <g key=${spot} class=${`warning ${scene.threat(spot)}`} data-threat=${spot} transform=${`${place} scale(0.85)`}>
     <path d="M0-14 14 10h-28z" /><text y="2">!</text>
   </g>`);
 

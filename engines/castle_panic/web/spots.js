@@ -44,7 +44,7 @@ const DESCRIBERS = {
     return {
       title: name(monster.kind),
       art: html`<${Portrait} kind=${monster.kind} />`,
-      text: sentence([`in ${placeOf(monster)}`, ...condition(monster, scene)]),
+      text: `In ${placeOf(monster)}. ${sentence(condition(monster, scene))}`,
       piece: monster.kind,
       mends: [
         ...healths.filter((health) => health !== String(monster.health)).map((health) => ({ ...mend(health, "health", health), group: "Health" })),

@@ -1,5 +1,5 @@
 // The characters in the order of their calls, and the cities.
-import { html, Panel } from "/static/js/html.js";
+import { classes, html, Panel } from "/static/js/html.js";
 import { counted, listed } from "/static/js/words.js";
 import { District, Picture, Purse } from "./cards.js";
 import { BADGES, FIGURES, SIGNS } from "./figures.js";
@@ -49,7 +49,7 @@ export function Board({ scene }) {
       <ul class="cit-cast" aria-label="Characters, in calling order">
         ${view.cast.map(({ id, color }) => html`<${Character} key=${id} id=${id} color=${color} scene=${scene} />`)}
       </ul>
-      <div class="cit-cities" role="group" aria-label="The cities" tabindex="0">
+      <div class=${classes("cit-cities", view.cities.length > 2 && "cit-many")} role="group" aria-label="The cities" tabindex="0">
         ${view.cities.map((_, index) => html`<${City} key=${index} scene=${scene} index=${index} />`)}
       </div>
     <//>`;

@@ -9,6 +9,7 @@ import { catchUpSpeech, takePublicLine } from "./speech.js";
 import { store, update, updateSoon } from "./store.js";
 
 const POLL_MS = 1500;
+const BROWSER_CONNECTIONS = 6;
 /** The table drops a channel after 30 seconds. */
 const SIGN_OF_LIFE_MS = 10000;
 /** How long the table may take to answer a doubt before the phone says that it is out of date. */
@@ -79,7 +80,9 @@ function setLink(link) {
 async function fetchAll() {
   if (!reconnect) listen((await request("health")).table);
   const [pushes, { seat }] = [tablePushes, store];
-  const table = await request("table", { token: seat?.key });
+  // After a drop, any of the browser's idle connections may be dead. Trying them all at once finds one that is not.
+  const tries = Array.from({ length: store.link === "stale" ? BROWSER_CONNECTIONS : 1 }, () => request("table", { token: seat?.key }));
+  const table = await Promise.any(tries);
   await checkSeats(table);
   if (pushes === tablePushes || seating(table) !== seating(store.table)) takeTable(table);
   followPrompt();

@@ -27,7 +27,7 @@ const leftAt = new Map();
 const idOfLast = (lines) => lines.at(-1)?.id ?? 0;
 
 function shown(lines) {
-  const worded = lines.map(({ text, own }) => ({ key: ++serial, text: forScreen(text), own, burst }));
+  const worded = lines.map(({ text, own, lists }) => ({ key: ++serial, text: forScreen(text), own, lists, burst }));
   return worded.filter(({ text }) => text);
 }
 
@@ -48,8 +48,8 @@ function take(from, lines, missed = []) {
 
 export const latestLine = () => serial;
 
-/** The lines that the latest input brought. */
-export const latestNews = () => store.lines.filter((line) => line.burst === store.lines.at(-1).burst);
+/** The lines that the latest input brought, less any reading of the buttons. */
+export const latestNews = () => store.lines.filter((line) => line.burst === store.lines.at(-1).burst && !line.lists);
 
 /** Whether these words have been read out since `latestLine` gave this mark. */
 export function wasRead(text, mark) {

@@ -13,7 +13,7 @@ export const store = {
   shownRevision: null,
   /** The emulated pads' names. Empty with real readers. */
   pads: [],
-  /** What was said, oldest first: {key, text, own, burst}. Lines that came together share a burst. */
+  /** What was said, oldest first: {key, text, own, lists, burst}. Lines that came together share a burst. */
   lines: [],
   code: recall("code", null),
   /** The seats that this phone holds, and the one that it shows: {number, key}. Between two hands it shows none. */

@@ -8,7 +8,6 @@ import { latestNews } from "../speech.js";
 import { store } from "../store.js";
 import { Lines } from "./lines.js";
 
-const RECENT_LINES = 12;
 /** A line that comes this long after the turn opened is newer than the briefing. */
 const OPENING_MS = 1500;
 
@@ -32,9 +31,9 @@ function Recent() {
   const reply = store.seat && store.state.prompt && briefing();
   return html`
     <${Sheet} title="How things stand">
-      ${reply && html`<h3>Your briefing</h3><div class="reply">${[reply.text, ...reply.more].map((part) => html`<p>${part}</p>`)}</div>`}
       <h3>Just said</h3>
-      <${Lines} lines=${store.lines.slice(-RECENT_LINES)} />
+      <${Lines} lines=${latestNews()} />
+      ${reply && html`<h3>Your briefing</h3><div class="reply">${[reply.text, ...reply.more].map((part) => html`<p>${part}</p>`)}</div>`}
     <//>`;
 }
 

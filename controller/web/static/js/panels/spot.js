@@ -60,7 +60,7 @@ export function openCorrections() {
     const scene = makeScene(inspect);
     const spots = drawingNow()?.spots(scene) ?? [];
     return html`
-      <${Sheet} title="What has the table got wrong?">
+      <${Sheet} title="Correct the table">
         ${spots.length > 0 && html`<p class="hint">Choose a piece here, or tap it on the board.</p>`}
         <${Button} onPress=${() => correct([])}>${spots.length ? "Something else, such as a hand" : "Choose the fact"}<//>
         <${Spots} spots=${spots} scene=${{ ...scene, choose: () => null }} />
