@@ -104,6 +104,18 @@ def start_game(site: Here, origin: Player, body: bodies.NewGame) -> Response:
     return JSONResponse(site.table.start_game(origin, body.model_dump(exclude_none=True)))
 
 
+@api.post("/again", **ACTS)
+def again(site: Here, origin: Player) -> Response:
+    """Start the last game afresh, with the same seats, names and options."""
+    return JSONResponse(site.table.again(origin))
+
+
+@api.get("/players", response_model=list[replies.Person])
+def players(site: Here) -> Response:
+    """The people who have played here, the latest first."""
+    return JSONResponse(site.table.players())
+
+
 @api.post("/answer", **ACTS)
 def answer(site: Here, origin: Player, body: bodies.Answer) -> Response:
     """Answer the prompt with one of its options."""

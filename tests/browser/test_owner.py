@@ -40,7 +40,16 @@ def test_the_end_gives_each_line_of_the_score_and_starts_the_same_game_again(pho
     for option in ("red-archer", "red-archer", "done", "green-knight"):
         state = table.post("answer", option=option)
     phone.shows(state).wait(".score tbody tr")
-    assert phone.texts(".score :is(th, td)") == ["Ann", "2 points", "an Orc", "2", "Bo", "1 point", "a Goblin", "1"]
+    assert phone.texts(".score :is(th, td)") == [
+        "Ann",
+        "2 points",
+        "an Orc",
+        "2",
+        "Bo",
+        "1 point",
+        "a Goblin",
+        "1",
+    ]
     assert phone.texts(".outcome") == ["Ann wins!"]
     before = table.get("table")
     phone.press("Same again")
@@ -87,7 +96,9 @@ def test_box_values_are_entered_in_a_form_and_a_blank_stays_a_stand_in(phone, ta
 
     before = values()
     first = next(value for value in before if not value["confirmed"])
-    phone.shows(table.post("game", **SIEGE)).open("box").page.get_by_label(first["label"]).fill(str(first["value"]))
+    phone.shows(table.post("game", **SIEGE)).open("box").page.get_by_label(first["label"]).fill(
+        str(first["value"])
+    )
     phone.press("Save")
     phone.wait(".footer .reply")
     assert values() == [value | {"confirmed": True} if value == first else value for value in before]

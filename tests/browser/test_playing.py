@@ -34,7 +34,10 @@ def test_one_screen_holds_the_turn_and_a_card_is_read_before_it_is_played(phone,
     phone.tap("[data-card=red-knight]")
     phone.wait("main:has(.lit):has(.preview p)")
     assert phone.texts(".preview p") == table.post("look", piece="red-knight")["more"]
-    assert (phone.values("data-monster", ".board :has(> .lit)")[:1], phone.texts(".lit .health")) == (["m1"], ["3"])
+    assert (phone.values("data-monster", ".board :has(> .lit)")[:1], phone.texts(".lit .health")) == (
+        ["m1"],
+        ["3"],
+    )
     assert (phone.off_screen(parts), table.get("state")) == ([], state)
     phone.press("Play Red Knight")
     phone.wait("[data-monster=m1] .health.changed")
@@ -66,8 +69,11 @@ def test_a_tap_never_answers_a_question_that_it_had_not_seen(phone, table):
 
 
 def test_the_board_marks_threats_and_what_the_move_then_changed(phone, table):
-    position = {"monsters": [monster("goblin", 2, "swordsman"), monster("orc", 4, "archer")], "pile": {"troll": 3}}
-    phone.shows(table.post("game", **LAST_STAND | {"position": position})).wait(".warning.sure")
+    position = {
+        "monsters": [monster("goblin", 2, "swordsman"), monster("orc", 4, "archer")],
+        "pile": {"troll": 3},
+    }
+    phone.shows(table.post("game", **LAST_STAND | {"position": position})).wait(".sure[data-threat=wall-2]")
     assert phone.values("data-threat") == ["wall-2"]
     assert phone.texts(".attacker .health") == ["1"]
     phone.shows(table.post("answer", option="done")).wait("main:not(:has(.warning))")
@@ -80,8 +86,10 @@ def test_a_crowd_keeps_its_size_and_any_of_it_can_be_chosen(phone, table):
     position = {"monsters": crowd, "hands": [["red-swordsman"], []]}
     phone.shows(table.post("game", **LAST_STAND | {"position": position})).choose("red-swordsman")
     phone.wait(".stack.offered")
-    widths = [token.bounding_box()["width"] for token in phone.page.locator(".monster:not(.beneath) .halo").all()]
-    assert min(widths) >= 24 and phone.texts(".how-many") == ["×4"]  # noqa: RUF001
+    widths = [
+        token.bounding_box()["width"] for token in phone.page.locator(".monster:not(.beneath) .halo").all()
+    ]
+    assert min(widths) >= 24 and phone.texts(".stack .how-many") == ["×4"]  # noqa: RUF001
     phone.tap(".stack")
     phone.tap("[data-part=monster-m4]")  # the rules offer only its twin
     phone.wait("main:not(.busy, :has(.offered))")
@@ -114,28 +122,40 @@ def test_an_answer_follows_the_game_and_the_log_is_the_journal_by_turn(phone, ta
     journal = table.get("journal")
     phone.open("log").page.get_by_text("Turn 2: Bo").wait_for()
     assert phone.texts(".chapter h3")[:2] == ["Turn 2: Bo", "Turn 1: Ann"]
-    assert phone.texts(".chapter li") == [entry["text"] for entry in sorted(journal, key=lambda e: (-e["turn"], not e["seat"]))]
+    assert phone.texts(".chapter li") == [
+        entry["text"] for entry in sorted(journal, key=lambda e: (-e["turn"], not e["seat"]))
+    ]
     table.post("undo")
     phone.page.get_by_text("Turn 2: Bo").wait_for(state="detached")
 
 
 def spoken_strings():
-    """Every piece of text in the table and the games that names the Select button. Its own label is no instruction."""
+    """All text in the table and the games that names the Select button, but for its own label."""
     for path in (*ROOT.glob("engines/*/**/*.py"), *ROOT.glob("controller/table/**/*.py")):
         tree = ast.parse(path.read_text())
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         for node in ast.walk(tree) if "testing" not in path.parts else ():
-            if isinstance(node, ast.Constant) and node not in notes and re.search(r"Select\b.", str(node.value)):
+            if (
+                isinstance(node, ast.Constant)
+                and node not in notes
+                and re.search(r"Select\b.", str(node.value))
+            ):
                 yield node.value
 
 
-def test_no_words_on_a_phone_send_anyone_to_the_select_button(phone):
+def test_no_words_on_a_phone_send_anyone_to_the_select_button(phone, table):
+    phone.shows(table.post("game", **SIEGE))
     texts = list(spoken_strings())
     assert len(texts) > 15
     assert [text for text in phone.on_screen(texts) if "Select" in text] == []
-    kept = ["Select draws two cards. Key wins!", "Next round, the crown moves 1.5 places."]
+    phone.shows(table.post("game", **SIEGE | {"players": ["Select", "Key 2"]})).page.get_by_text(
+        "Key 2"
+    ).first.wait_for(state="attached")
+    kept = ["Select draws two cards. Key 2 wins!", "Next round, the crown moves 1.5 places."]
     assert phone.on_screen(kept) == kept
-    assert phone.on_screen(["Ann, defend, or press Select to let it happen."]) == ["Ann, defend, or let it happen."]
+    assert phone.on_screen(["Ann, defend, or press Select to let it happen."]) == [
+        "Ann, defend, or let it happen."
+    ]
 
 
 def test_the_voice_asks_for_a_tap_after_each_load_and_warns_where_the_screen_may_lock(phone, table):

@@ -164,9 +164,7 @@ class Phone:
         return self
 
     def press(self, name, *, force=False):
-        self.glance().page.locator(self._top()).get_by_role("button", name=name, exact=True).click(
-            force=force
-        )
+        self._click(self.page.locator(self._top()).get_by_role("button", name=name, exact=True), force=force)
 
     def glance(self):
         """Waits for the last tap's reply, and lets time pass, so that the next tap is a deliberate one."""
@@ -174,7 +172,7 @@ class Phone:
         return self
 
     def tap(self, selector):
-        self.glance().page.locator(selector).first.click()
+        self._click(self.page.locator(selector).first)
 
     def enter(self, selector):
         """Tab to a control, and press Enter."""
@@ -194,6 +192,11 @@ class Phone:
         if is_card:
             self.wait(".preview")
             press(f"{selector}[aria-expanded=true]")
+
+    def _click(self, target, **options):
+        target.wait_for()
+        self.glance()
+        target.click(**options)
 
     def _top(self):
         return ".sheet" if self.texts(".sheet") else "#app"

@@ -26,6 +26,9 @@ function placeOf(piece, { equipment, monsters, towers }) {
 /** Placed by a style, not an attribute, so that a token slides when it moves. */
 const placed = ({ x, y, scale }) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})` });
 
+/** An id can be used again, in a game that began from a position. */
+const sameAs = (monster) => ({ id, kind }) => id === monster.id && kind === monster.kind;
+
 const Badge = ({ kind, x, y, r, children }) => html`
   <g class=${kind} transform=${`translate(${x} ${y})`}><circle r=${r} /><text>${children}</text></g>`;
 
@@ -39,7 +42,7 @@ function attributesOf(monster, stack, scene) {
 
 function Monster({ monster, scene }) {
   const place = placeOf(monster, scene.view);
-  const was = scene.before?.monsters.find(({ id }) => id === monster.id);
+  const was = scene.before?.monsters.find(sameAs(monster));
   const isNew = scene.before && !was;
   return html`
     <g ...${attributesOf(monster, place.stack, scene)} style=${placed(place)} data-monster=${monster.id} data-space=${`${monster.arc} ${monster.ring}`}>
@@ -67,7 +70,7 @@ function Equipment({ item, scene }) {
 /** A trail behind each Monster that has moved, and a cross where one has left the board. */
 function Traces({ view, before }) {
   return before?.monsters.map((old) => {
-    const [from, monster] = [placeOf(old, before), view.monsters.find(({ id }) => id === old.id)];
+    const [from, monster] = [placeOf(old, before), view.monsters.find(sameAs(old))];
     if (!monster) return html`<path key=${old.id} class="gone changed" style=${placed(from)} d="M-8-8 8 8M8-8-8 8" />`;
     const to = placeOf(monster, view);
     const hasMoved = old.arc !== monster.arc || old.ring !== monster.ring;
@@ -80,5 +83,5 @@ export function Tokens({ scene }) {
   return html`
     <g><${Traces} view=${view} before=${scene.before} /></g>
     <g>${view.equipment.map((item) => html`<${Equipment} key=${`${item.arc} ${item.ring}`} item=${item} scene=${scene} />`)}</g>
-    <g>${view.monsters.map((monster) => html`<${Monster} key=${monster.id} monster=${monster} scene=${scene} />`)}</g>`;
+    <g>${view.monsters.map((monster) => html`<${Monster} key=${`${monster.id} ${monster.kind}`} monster=${monster} scene=${scene} />`)}</g>`;
 }

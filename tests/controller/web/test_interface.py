@@ -83,6 +83,7 @@ def test_changing_anything_needs_the_code(table, state, key):
         "seats/1/takeover": {},
         "saves/1/resume": {},
         "correct": {},
+        "again": {},
         "settings": {},
         "tags/start": {"game": "kastles"},
         "tags/forget": {"game": "kastles", "piece": "spy"},

@@ -23,9 +23,10 @@ export function wakeVoice(greeting = "The voice is on.") {
 }
 
 /** Each line is a new element, so that the same words twice are read twice. */
-function toScreenReader(text) {
+function toScreenReader(text, isPublic) {
   const line = document.createElement("p");
   line.textContent = text;
+  line.toggleAttribute("data-own", !isPublic);
   document.getElementById("announcer").append(line);
   setTimeout(() => line.remove(), KEEP_MS);
 }
@@ -46,15 +47,21 @@ function toVoice(text) {
 }
 
 /** A reply to this phone's own tap. It is never left unsaid. */
-export function tell(text) {
+export function tell(text, isPublic = false) {
   if (needsTap()) waiting = [...waiting, text].slice(-MOST_WAITING);
   else if (usesVoice()) toVoice(text);
-  else toScreenReader(text);
+  else toScreenReader(text, isPublic);
 }
 
 /** A line of the table's, which the player may prefer to hear from the table alone. */
-export function announce(text) {
-  if (preferences.reading !== "none") tell(text);
+export function announce(text, isOwn = false) {
+  if (preferences.reading !== "none") tell(text, !isOwn);
+}
+
+/** Before the phone is passed on. */
+export function forgetOwnLines() {
+  waiting = [];
+  for (const line of document.querySelectorAll("#announcer [data-own]")) line.remove();
 }
 
 /** Silences this phone, and nothing else. */

@@ -23,7 +23,8 @@ let tablePushes = 0;
 let reconnect = null;
 let catchingUp = null;
 let again = false;
-let hasCatalog = false;
+/** The game for which the catalog was fetched. Each seat has an emulated pad. */
+let catalogFor;
 let doubting;
 let clashUntil = 0;
 
@@ -88,7 +89,7 @@ async function fetchAll() {
   followPrompt();
   if (store.seat !== seat && table.menu) again = true;
   const listeners = { onLines: refreshSeat, onRefused: catchUp };
-  await Promise.all([fetchState(), catchUpSpeech(listeners), hasCatalog || fetchCatalog()]);
+  await Promise.all([fetchState(), catchUpSpeech(listeners), catalogFor === table.number || fetchCatalog(table.number)]);
 }
 
 function listen(name) {
@@ -162,9 +163,10 @@ function takeTable(table) {
   updateSoon({ table: mayShow ? table : { ...table, menu: null } });
 }
 
-export async function fetchCatalog() {
-  const [games, pads] = await Promise.all([request("games"), request("emulator/pads").catch(otherwise(404, []))]);
-  hasCatalog = true;
+async function fetchCatalog(number) {
+  const knownGames = store.games.length ? store.games : request("games");
+  const [games, pads] = await Promise.all([knownGames, request("emulator/pads").catch(otherwise(404, []))]);
+  catalogFor = number;
   update({ games, pads });
 }
 

@@ -1,5 +1,5 @@
 // Which of its seats this phone shows. With several, it follows the game, and covers a secret hand before it is passed on.
-import { tell } from "./announce.js";
+import { forgetOwnLines, tell } from "./announce.js";
 import { heldSeats } from "./keys.js";
 import { playerName, store, updateSoon } from "./store.js";
 
@@ -7,6 +7,7 @@ let game = null;
 
 export function show(seat) {
   if (seat === store.seat) return false;
+  if (store.held.length > 1 && !seat) forgetOwnLines();
   updateSoon({ seat, picked: null, actingFor: null, lines: store.lines.filter(({ own }) => !own) });
   return true;
 }
@@ -19,8 +20,9 @@ export function followPrompt() {
   const asked = held.find(({ number }) => number === state?.prompt?.seat);
   if (!table.secrets) return show(asked ?? current ?? held[0]);
   if (!asked || asked === current) return show(current);
-  if (current) tell(`Pass the phone to ${playerName(asked.number)}.`);
-  return show(null);
+  const isPassed = show(null);
+  if (isPassed) tell(`Pass the phone to ${playerName(asked.number)}.`);
+  return isPassed;
 }
 
 /** Sit down in every seat of this game whose key still works. */

@@ -43,7 +43,7 @@ function take(from, lines, missed = []) {
   updateSoon({ lines: [...store.lines, ...fresh].slice(-KEPT_LINES) });
   const read = store.link === "live" ? fresh : fresh.slice(-MOST_READ);
   if (read.length < fresh.length) announce("This phone missed a lot. The older lines are in the Log.");
-  for (const line of read) announce(line.text);
+  for (const line of read) announce(line.text, line.own);
 }
 
 export const latestLine = () => serial;

@@ -1,7 +1,7 @@
 // Virtual pieces for the emulated readers. Each goes through the same driver as a real tag.
 import { lay } from "../actions.js";
 import { html, Panel } from "../html.js";
-import { currentGame, store } from "../store.js";
+import { currentGame, playerName, store } from "../store.js";
 import { byGroup } from "../words.js";
 import { Button } from "./button.js";
 
@@ -9,6 +9,8 @@ const COMMAND_CARDS = {
   select: "Select", next: "Next", previous: "Previous", back: "Back", menu: "Menu", ask: "Ask", look: "Look",
   undo: "Undo", redo: "Redo", stop: "Stop", repeat: "Repeat", explain: "Explain",
 };
+
+const seatOf = (pad) => Number(pad.match(/^seat-(\d+)$/)?.[1]);
 
 function pieces() {
   const game = currentGame();
@@ -33,11 +35,15 @@ export function PadsPanel() {
           </optgroup>`)}
       </select>
       <div class="pads">
-        ${store.pads.map((pad) => html`
+        ${store.pads.filter((pad) => !seatOf(pad)).map((pad) => html`
           <div key=${pad}>
             <${Button} class="pad" onPress=${() => lay(pad, { piece: chosen() })}>Lay on ${pad}<//>
             <${Button} class="small" onPress=${() => lay(pad, {})}>Lift from ${pad}<//>
           </div>`)}
+      </div>
+      <div class="row even">
+        ${store.pads.filter(seatOf).map((pad) => html`
+          <${Button} key=${pad} class="small" onPress=${() => lay(pad, { piece: chosen() })}>Lay on <bdi>${playerName(seatOf(pad))}</bdi>'s pad<//>`)}
       </div>
     <//>`;
 }

@@ -1,8 +1,8 @@
 // The numbers that are printed on the owner's pieces, in place of stand-ins.
 import { send } from "../actions.js";
 import { tell } from "../announce.js";
-import { fetchCatalog } from "../feed.js";
 import { Component, html, Panel } from "../html.js";
+import { request } from "../http.js";
 import { GamePicker } from "../panels/fields.js";
 import { store, update } from "../store.js";
 import { counted } from "../words.js";
@@ -24,7 +24,7 @@ export class BoxScreen extends Component {
   state = { game: store.state.game, saved: "" };
 
   componentDidMount() {
-    fetchCatalog().catch(() => {}); // Some may have been entered at the table. If it is away, the status says so.
+    request("games").then((games) => update({ games }), () => {}); // Some may have been entered at the table. If it is away, the status says so.
   }
 
   async save(event, game) {
