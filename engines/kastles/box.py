@@ -14,6 +14,8 @@ from engines.kastles.cards import Card, Kind, parse
 FILE = BoxFile("engines.kastles")
 WALLS = range(1, 7)
 PLAYERS = range(2, 5)
+MOST_SHOTS = 99
+"""In one turn. It only bounds what a position or a correction may say."""
 LARGEST_HAND = 10
 """Play never makes a hand of more than five. Positions and corrections may, up to this."""
 

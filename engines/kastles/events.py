@@ -80,6 +80,8 @@ class Played(Event):
     deed: Deed
     target: int
     walls: Run = ()
+    others: int = 0
+    """For a play on a Moat or Boat: how many more of those the target has."""
 
 
 class Fired(Event):
@@ -122,6 +124,7 @@ class WallsShown(Event):
 class BoatSank(Event):
     seat: int
     by: int
+    left: int = 0
 
 
 class DragonSought(Event):

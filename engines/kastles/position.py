@@ -5,14 +5,15 @@ from engines.core.chance import Chance
 from engines.core.english import listed
 from engines.core.fields import Field
 from engines.core.setup import Json
-from engines.kastles.box import LARGEST_HAND, WALLS, Box, Option
+from engines.kastles.box import LARGEST_HAND, MOST_SHOTS, WALLS, Box, Option
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.state import Kastle, Phase, State, Turn
 
 _FIELDS = ("seat", "phase", "played", "frenzy", "fired", "kastles", "hands", "hand_sizes", "discards")
 _VIEW_ONLY = ("slots", "deck", "aim", "cards", "attack")
 _PLACE_FIELDS = ("walls", "gunpowder", "saboteurs", "jackos", "spies", "royal")
-_KASTLE_FIELDS = (*_PLACE_FIELDS, "wall_cards", "catapults", "moat", "boat", "exchanged")
+_GROUNDS_FIELDS = ("catapults", "moat", "boat", "spare_moats", "spare_boats")
+_KASTLE_FIELDS = (*_PLACE_FIELDS, *_GROUNDS_FIELDS, "wall_cards", "exchanged")
 
 
 def read(box: Box, position: Json) -> State:
@@ -102,9 +103,15 @@ class _Reader:
         self._read_wall_cards(kastle, data["wall_cards"])
         catapults = data["catapults"].number(0, self.box.copies[Kind.CATAPULT], 0)
         kastle.catapults = [card for _ in range(catapults) if (card := self._any(Kind.CATAPULT))]
-        kastle.moat = self._any(Kind.MOAT) if data["moat"].flag() else None
-        kastle.boat = self._any(Kind.BOAT) if data["boat"].flag() else None
+        kastle.moats, kastle.boats = self._with_spares(Kind.MOAT, data), self._with_spares(Kind.BOAT, data)
         kastle.exchanged = data["exchanged"].flag()
+
+    def _with_spares(self, kind: Kind, data: Field) -> list[str]:
+        first, field = data[kind.value].flag(), data[f"spare_{kind}s"]
+        spares = field.number(0, self.box.copies[kind], 0)
+        if spares and not first:
+            field.refuse(f"0 unless {kind} is true")
+        return [card for _ in range(first + spares) if (card := self._any(kind))]
 
     def _check_places(self, path: str, given: dict[str, list[int]]) -> None:
         standing, royal = set(given["walls"]), given["royal"]
@@ -152,7 +159,7 @@ class _Reader:
         seat = position["seat"].number(1, len(state.kastles), 1)
         phase = position["phase"].member(Phase, Phase.PLAY)
         played, frenzy = position["played"].flag(), position["frenzy"].flag()
-        fired = position["fired"].number(0, len(state.kastles[seat].catapults), 0)
+        fired = position["fired"].number(0, MOST_SHOTS, 0)
         state.turn = Turn(seat, phase, played or frenzy or fired > 0, frenzy, fired)
         if state.turn.played and phase is Phase.DRAW_UP:
             self.reasons.append("Nothing can have been played before the draw-up.")

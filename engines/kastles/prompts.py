@@ -103,6 +103,8 @@ class Fact(StrEnum):
     CATAPULTS = "catapults"
     MOAT = "moat"
     BOAT = "boat"
+    MOATS = "moats"
+    BOATS = "boats"
     HAND = "hand"
     EXCHANGE = "exchange"
     DO_OR_DIE = "do-or-die"

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engines.core.pile import Pile
 from engines.core.rack import Rack, cards_in
+from engines.core.setup import Json
 from engines.core.versions import renamed
 from engines.kastles.box import WALLS, Run
 
@@ -72,8 +73,8 @@ class Kastle:
 
     places: dict[int, Place] = field(default_factory=lambda: {wall: Place() for wall in WALLS})
     catapults: list[str] = field(default_factory=list)
-    moat: str | None = None
-    boat: str | None = None
+    moats: list[str] = field(default_factory=list)
+    boats: list[str] = field(default_factory=list)
     royal: list[int] = field(default_factory=list)
     """After Do-or-die: the walls that, for all anyone knows, may be the royal card."""
     exchanged: bool = False
@@ -122,10 +123,15 @@ class Kastle:
         return len(self.hand) + self.unseen
 
     @property
+    def grounds(self) -> list[str]:
+        """The cards that lie beside the walls."""
+        return [*self.catapults, *self.moats, *self.boats]
+
+    @property
     def face_up(self) -> list[str]:
         """The cards in play that are not walls."""
         laid = [card for place in self.places.values() for card in place.laid]
-        return [*laid, *self.catapults, *filter(None, (self.moat, self.boat))]
+        return [*laid, *self.grounds]
 
 
 @dataclass
@@ -154,10 +160,19 @@ class Turn:
     played: bool = False
     frenzy: bool = False
     fired: int = 0
-    """How many Catapults have fired."""
+    """The shots so far, one for each Catapult of a strike. It limits nothing."""
 
 
-UPGRADES = (renamed(laps="recycled"),)
+def _to_version_2(state: Json) -> None:
+    """Version 1 allowed one Moat and one Boat."""
+    renamed(laps="recycled")(state)
+    for kastle in state["kastles"].values():
+        for old, new in (("moat", "moats"), ("boat", "boats")):
+            card = kastle.pop(old)
+            kastle[new] = [card] if card else []
+
+
+UPGRADES = (_to_version_2,)
 """From each earlier version of `State` to the next."""
 
 

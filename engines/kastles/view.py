@@ -66,7 +66,9 @@ def kastle_view(kastle: Kastle) -> Json:
         "spies": [*kastle.spies],
         "royal": [*kastle.royal],
         "catapults": len(kastle.catapults),
-        "moat": kastle.moat is not None,
-        "boat": kastle.boat is not None,
+        "moat": bool(kastle.moats),
+        "boat": bool(kastle.boats),
+        "spare_moats": len(kastle.moats[1:]),
+        "spare_boats": len(kastle.boats[1:]),
         "exchanged": kastle.exchanged,
     }

@@ -51,7 +51,7 @@ _URGENCY = {
     Deed.SEEK_DRAGON: 0,
 }
 """The order of plays. The hand is refilled every turn, so nearly any play beats keeping the card."""
-_GOOD_SHOT, _ANY_SHOT = 65, 33
+_GOOD_SHOT, _ANY_SHOT, _SPARE = 65, 33, 10
 
 
 class Why(StrEnum):
@@ -65,12 +65,30 @@ class Why(StrEnum):
     CHEAPEST = "cheapest"
     LOADED = "loaded"
     FIRST = "first"
+    SPARE = "spare"
 
 
 @dataclass(frozen=True)
 class Advice:
     option: str
     why: Deed | Why
+
+
+def _is_about_a_spare(state: State, seat: int, move: Move) -> bool:
+    """Whether the seat would gain only a spare Moat or Boat, or its target lose only one."""
+    own, target = state.kastles[seat], state.kastles[move.target]
+    spares = {
+        Deed.DIG_MOAT: own.moats,
+        Deed.LAUNCH_BOAT: own.boats,
+        Deed.FILL_MOAT: target.moats[1:],
+        Deed.BURN_BOAT: target.boats[1:],
+        Deed.STEAL_BOAT: own.boats and target.boats[1:],
+    }
+    return bool(spares.get(move.deed))
+
+
+def _why(state: State, seat: int, move: Move) -> Deed | Why:
+    return Why.SPARE if _is_about_a_spare(state, seat, move) else move.deed
 
 
 class Computer:
@@ -88,7 +106,7 @@ class Computer:
             return Advice(options[1], Why.DEFEND) if options[1:] else Advice(Verb.DONE, Why.NO_DEFENSE)
         if isinstance(about, Using):
             move = max(prompt.options.values(), key=lambda move: self._urgency(state, prompt.seat, move))
-            return Advice(move.id, move.deed)
+            return Advice(move.id, _why(state, prompt.seat, move))
         if isinstance(about, Loading):
             return self._next_ammo(state, prompt, about)
         if isinstance(about, Discarding | Pairing):
@@ -98,7 +116,7 @@ class Computer:
     def _action(self, state: State, prompt: Prompt[Any]) -> Advice:
         seat, kastle = prompt.seat, state.kastles[prompt.seat]
         plans = [
-            (self._urgency(state, seat, move), Advice(card, move.deed))
+            (self._urgency(state, seat, move), Advice(card, _why(state, seat, move)))
             for card, uses in moves.playable(self._box, state, seat, Counter(kastle.hand)).items()
             for move in uses
         ]
@@ -120,8 +138,10 @@ class Computer:
             return 0
         if move.deed is Deed.SPY and all(state.kastles[move.target].places[wall].spy for wall in move.walls):
             return 0  # one Spy for another, for ever
-        if move.deed is Deed.SET_CATAPULT and len(kastle.catapults) <= state.turn.fired:
+        if move.deed is Deed.SET_CATAPULT and not kastle.catapults:
             return _GOOD_SHOT + 1
+        if _is_about_a_spare(state, seat, move):
+            return _SPARE
         if move.deed is Deed.PLANT and self._box.of_kind(Kind.FLAMING_ARROW, kastle.hand):
             return _URGENCY[Deed.IGNITE] - 1
         if move.deed is Deed.SEEK_DRAGON and kastle.hand_size == 1 and not state.turn.frenzy:
@@ -131,11 +151,17 @@ class Computer:
     def _best_load(
         self, state: State, seat: int, loaded: tuple[str, ...] = ()
     ) -> tuple[int, list[str]] | None:
-        """The gain of the best shot that includes the loaded cards, and the cards that it still needs."""
+        """The gain of the best shot with the loaded cards, counting a second one, and what it lacks."""
         box, best = self._box, None
         strikes = ammo.strikes(box, state, seat)
-        for load in ammo.loads(box, state.kastles[seat].hand, strikes):
-            gain = _WALL * strikes[box.boulders(load)].walls - sum(_WORTH[box.kind(card)] for card in load)
+        hand = Counter(state.kastles[seat].hand)
+        gains = {
+            load: _WALL * strikes[box.boulders(load)].walls - sum(_WORTH[box.kind(card)] for card in load)
+            for load in ammo.loads(box, state.kastles[seat].hand, strikes)
+        }
+        for load, gain in gains.items():
+            left = hand - Counter(load)
+            gain += max([0, *(more for second, more in gains.items() if Counter(second) <= left)])
             if Counter(loaded) <= Counter(load) and (best is None or gain > best[0]):
                 best = (gain, [*(Counter(load) - Counter(loaded)).elements()])
         return best

@@ -14,7 +14,7 @@ def turn(names: Names, state: State) -> list[str]:
     who = names.who(turn.seat)
     notes = [f"{who} holds {counted(kastle.hand_size, 'card')}."]
     if turn.fired:
-        notes.append(f"{who} has fired {counted(turn.fired, 'Catapult')}.")
+        notes.append(f"{who} has fired {counted(turn.fired, 'Catapult shot')}.")
     if turn.frenzy:
         notes.append("This turn has had its Frenzy.")
     notes += [f"{names.who(seat)} plays next." for seat in state.opponents(turn.seat)[:1]]

@@ -27,7 +27,7 @@ def briefing(names: Names, state: State, seat: int, *, knows_hand: bool) -> list
     blows = chances.blows(names.box, state, seat) if knows_hand else []
     chance = [chances.offer(names, state, seat, blow) for blow in blows[:1]]
     standings = [_standings(names, state, seat)]
-    picture = chance + standings if blows and blows[0].fate else standings + chance
+    picture = chance + standings if blows and blows[0].outcome[0] else standings + chance
     holds_dragon = knows_hand and bool(names.box.of_kind(Kind.DRAGON, state.kastles[seat].hand))
     return [
         *in_parts([*urgent, *picture, *possible]),

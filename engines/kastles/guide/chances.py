@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engines.core.english import sentence
+from engines.core.english import number, sentence
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import Kind
 from engines.kastles.rules import ammo, harm, moves
@@ -27,6 +27,15 @@ class Blow:
     fate: Fate
     sets_up: bool = False
     """Whether a Catapult from the hand must be played first."""
+    then: "Blow | None" = None
+    """A second shot at that kastle, from the cards that are left. Its fate is that of both together."""
+
+    @property
+    def outcome(self) -> tuple[Fate, int]:
+        """The fate, and how many walls fall, once any second shot has landed too."""
+        if self.then is None:
+            return self.fate, len(self.walls)
+        return self.then.fate, len(self.walls) + len(self.then.walls)
 
 
 def blows(box: Box, state: State, seat: int) -> list[Blow]:
@@ -34,8 +43,8 @@ def blows(box: Box, state: State, seat: int) -> list[Blow]:
     return sorted(
         [*_by_card(box, state, seat), *_by_catapult(box, state, seat)],
         key=lambda blow: (
-            -blow.fate,
-            -len(blow.walls),
+            *(-each for each in blow.outcome),
+            bool(blow.then),
             len(state.kastles[blow.target].walls),
             len(blow.cards),
         ),
@@ -64,7 +73,25 @@ def _by_catapult(box: Box, state: State, seat: int) -> Iterator[Blow]:
             length = strikes[box.boulders(load)].walls
             for target in ammo.targets(box, state, seat, length):
                 runs = box.runs(state.kastles[target].walls, length)
-                yield replace(_best(box, state, Deed.STRIKE, load, target, runs), sets_up=bool(catapult))
+                shot = _best(box, state, Deed.STRIKE, load, target, runs)
+                yield replace(
+                    shot, sets_up=bool(catapult), then=_second_shot(box, state, shot, rest, strikes)
+                )
+
+
+def _second_shot(
+    box: Box, state: State, first: Blow, hand: list[str], strikes: dict[int, ammo.Strike]
+) -> Blow | None:
+    if first.fate is Fate.FALLS:
+        return None
+    kastle = state.kastles[first.target]
+    standing = tuple(wall for wall in kastle.walls if wall not in first.walls)
+    shots = [
+        Blow(Deed.STRIKE, load, first.target, run, harm.fate(box, kastle, first.walls + run))
+        for load in ammo.loads(box, [*(Counter(hand) - Counter(first.cards)).elements()], strikes)
+        for run in box.runs(standing, strikes[box.boulders(load)].walls)
+    ]
+    return max(shots, key=lambda shot: (shot.fate, len(shot.walls)), default=None)
 
 
 def _best(
@@ -84,6 +111,11 @@ def offer(names: Names, state: State, seat: int, blow: Blow) -> str:
     hit = plays.hit(names, state, _ACTIONS[blow.deed], blow.target, [blow.walls])
     if blow.deed is not Deed.STRIKE:
         return sentence(f"{cards} could {hit}")
-    if blow.sets_up:
-        return f"Set up your Catapult, and a shot with {cards} could {hit}."
-    return f"A Catapult shot with {cards} could {hit}."
+    shot = "Set up your Catapult, and a shot" if blow.sets_up else "A Catapult shot"
+    text = f"{shot} with {cards} could {hit}."
+    if blow.then is None:
+        return text
+    who = names.who(blow.target)
+    fate = ("", f", which could put {who} out", f", and put {who} out")[blow.then.fate]
+    more = f"{number(len(blow.then.walls))} more{fate}"
+    return f"{text} A second shot, with {names.several(blow.then.cards)}, could smash {more}."

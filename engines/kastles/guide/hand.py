@@ -31,7 +31,7 @@ _REASONS: dict[Deed | Why, str] = {
     Deed.FILL_MOAT: "The pair opens that kastle to Gunpowder and Saboteurs.",
     Deed.SET_CATAPULT: "It turns spare cards into fallen walls.",
     Deed.STRIKE: "Your cards make a Catapult shot.",
-    Deed.STEAL_BOAT: "With the pair, you gain a way past Moats.",
+    Deed.STEAL_BOAT: "With the pair, you take their way past Moats.",
     Deed.SNATCH: "Three Thieves win you a card and cost them one.",
     Deed.SPY: "It brings you a fresh card.",
     Deed.DOUSE: "One Flaming Arrow would destroy that wall.",
@@ -45,6 +45,7 @@ _REASONS: dict[Deed | Why, str] = {
     Why.LAST_STAND: "The next hit may then miss your royal card.",
     Why.CHEAPEST: "You will miss it least.",
     Why.LOADED: "No more ammo is worth spending.",
+    Why.SPARE: "Only a spare Moat or Boat is at stake, but it makes room in your hand.",
     Why.FIRST: "The weakest kastle and the least threatened wall come first.",
 }
 _LOADS_SPOKEN = 4

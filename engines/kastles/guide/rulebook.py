@@ -38,7 +38,7 @@ def rulebook(box: Box) -> dict[str, str]:
         "water": "Water washes one Gunpowder off your wall on your turn. "
         "In defense it saves a wall or a Boat "
         "from Flaming Arrows.",
-        "catapult": "A Catapult stays in play and fires once a turn. "
+        "catapult": "A Catapult stays in play, and fires as often as you have ammo. "
         f"Choose Fire, then lay cards worth exactly {one} "
         "boulders to destroy a wall.",
         "strikes": f"Two Catapults with {two} boulders destroy two walls that touch. "
@@ -49,9 +49,9 @@ def rulebook(box: Box) -> dict[str, str]:
         "A Moat guards Catapults.",
         "spy": "A Spy becomes any wall that you choose, and that wall's card is yours to play.",
         "moat": "A Moat keeps out new Gunpowder and Saboteurs, and guards your Catapults from Thieves. "
-        "Two Jackos fill it in.",
+        "Two Jackos fill it in. A second Moat is a spare.",
         "boat": "While you have a Boat, no Moat stops you. "
-        "Two Thieves steal it, and two Flaming Arrows sink it.",
+        "Two Thieves steal it, and two Flaming Arrows sink it. A second Boat is a spare.",
         "dragon": f"The Dragon destroys {counted(box.dragon_walls, 'wall')} of one kastle, "
         "unless the Wizard answers.",
         "wizard": "The Wizard stops the Dragon and makes it yours. On your turn he can take it from a hand, "

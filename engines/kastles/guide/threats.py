@@ -1,14 +1,14 @@
 """What can hit a kastle, most urgent first. It rests on public facts alone."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engines.core.english import counted, listed, sentence
 from engines.kastles.box import Box, Run
 from engines.kastles.cards import Kind
 from engines.kastles.rules import ammo, harm
 from engines.kastles.rules.harm import Fate
-from engines.kastles.state import Attack, Deed, Phase, State, Turn
+from engines.kastles.state import Attack, Deed, Phase, State
 from engines.kastles.words.names import Names, verb, walls
 from engines.kastles.words.plays import defenses, some_walls
 
@@ -43,7 +43,7 @@ def threats_to(box: Box, state: State, seat: int) -> Iterator[Threat]:
     if runs := [harm.blast(box, kastle, wall) for wall in kastle.gunpowder if wall not in lit]:
         yield Threat(Deed.IGNITE, runs, harm.fate_of_any(box, kastle, runs))
     for other in state.opponents(seat):
-        strikes = ammo.strikes(box, replace(state, turn=Turn(other)), other).values()
+        strikes = ammo.strikes(box, state, other).values()
         lengths = [strike.walls for strike in strikes if box.runs(kastle.walls, strike.walls)]
         if lengths:
             runs = box.runs(kastle.walls, max(lengths))
@@ -77,7 +77,11 @@ class Warner:
             return sentence(f"{text}: a Flaming Arrow could blow {blown}{self._fate(threat.fate)}")
         count = len(self.state.kastles[threat.by].catapults)
         text = f"{self.names.who(threat.by)} has {'a Catapult' if count == 1 else counted(count, 'Catapult')}"
-        return f"{text}: one shot could smash {self._some(threat.most)}{self._fate(threat.fate)}."
+        text += f": one shot could smash {self._some(threat.most)}{self._fate(threat.fate)}."
+        # One hand can hold the ammo for two shots.
+        if not threat.fate and len(self.kastle.walls) - threat.most == 1:
+            text += f" A second shot in the same turn could put {self.who} out."
+        return text
 
     def remedy(self, threat: Threat) -> str:
         """The card that would help, whoever holds it."""
@@ -138,14 +142,15 @@ class Warner:
         return sentence(f"{text}: a hit or a Spy that finds it puts {self.who} out")
 
     def _moat(self) -> str:
-        if not self.kastle.moat:
+        if not self.kastle.moats:
             return f"No Moat guards {self.whose} walls from new Gunpowder and Saboteurs."
-        text = f"{self.whose} Moat keeps out new Gunpowder and Saboteurs"
+        moats = verb(self.kastle.moats, "Moat keeps", f"{counted(len(self.kastle.moats), 'Moat')} keep")
+        text = f"{self.whose} {moats} out new Gunpowder and Saboteurs"
         sailors = [self.names.who(other) for other in self._sailors()]
         return sentence(f"{text}, except from {listed(sailors)}, by Boat" if sailors else text)
 
     def _sailors(self) -> list[int]:
-        return [other for other in self.state.opponents(self.seat) if self.state.kastles[other].boat]
+        return [other for other in self.state.opponents(self.seat) if self.state.kastles[other].boats]
 
     def _dragon(self) -> str:
         state = self.state
@@ -159,8 +164,9 @@ class Warner:
     def _grounds(self) -> str:
         found = []
         if self.kastle.catapults:
-            steal = ", or two Thieves steal it" * bool(not self.kastle.moat or self._sailors())
+            steal = ", or two Thieves steal it" * bool(not self.kastle.moats or self._sailors())
             found.append(f"Two Crucibles could destroy {self.whose} Catapult{steal}.")
-        if self.kastle.boat:
-            found.append(f"Two Flaming Arrows could sink {self.whose} Boat, or two Thieves steal it.")
+        if self.kastle.boats:
+            boat = verb(self.kastle.boats, f"{self.whose} Boat", f"one of {self.whose} Boats")
+            found.append(f"Two Flaming Arrows could sink {boat}, or two Thieves steal it.")
         return " ".join(found)

@@ -21,15 +21,14 @@ class Strike:
 def strikes(box: Box, state: State, seat: int, extra: int = 0) -> dict[int, Strike]:
     """The strikes that the seat's Catapults, with `extra` more, could make on its turn, by their boulders."""
     catapults = len(state.kastles[seat].catapults) + extra
-    ready = catapults - (state.turn.fired if seat == state.turn.seat else 0)
-    if ready < 1:
+    if not catapults:
         return {}
     if Option.BIG_WHACK in box.options:
         whacks = catapults >= _BIG_WHACK_CATAPULTS and targets(box, state, seat, 2)
         return {box.strikes[0]: Strike(1, 2 if whacks else 1)}
     found: dict[int, Strike] = {}
     most = LARGEST_HAND * max(card.boulders for card in box.cards.values())
-    for count, boulders in enumerate(box.strikes[:ready], 1):
+    for count, boulders in enumerate(box.strikes[:catapults], 1):
         if targets(box, state, seat, count):
             last = boulders if box.exact_strikes or count == 1 else most
             found |= dict.fromkeys(range(boulders, last + 1), Strike(count, count))

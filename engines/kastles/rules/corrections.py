@@ -5,17 +5,18 @@ from typing import TypeVar
 
 from engines.core.prompt import ask, named, seated
 from engines.kastles import events, view
-from engines.kastles.box import LARGEST_HAND, WALLS
+from engines.kastles.box import LARGEST_HAND, MOST_SHOTS, WALLS
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.prompts import Ask, Fact, Fixing, Mend, Step
 from engines.kastles.rules import walls
 from engines.kastles.rules.play import Play
-from engines.kastles.state import Deed, Phase, Place, Turn
+from engines.kastles.state import Deed, Kastle, Phase, Place, Turn
 
 T = TypeVar("T")
 
 _ON_WALLS = {Fact.GUNPOWDER: Kind.GUNPOWDER, Fact.SABOTEUR: Kind.SABOTEUR, Fact.JACKO: Kind.JACKO}
 _BESIDE = {Fact.MOAT: Kind.MOAT, Fact.BOAT: Kind.BOAT}
+_COUNTED = {Fact.CATAPULTS: Kind.CATAPULT, Fact.MOATS: Kind.MOAT, Fact.BOATS: Kind.BOAT}
 _OF_THE_TURN = (Fact.FIRED, Fact.FRENZY, Fact.DECK)
 
 
@@ -28,6 +29,10 @@ async def correct(play: Play) -> None:
         seat = await fixer.ask(seated(seats[fact]), Fixing(Step.SEAT, fact))
     await fixer.fix(fact, seat)
     _drop_void_attack(play)
+
+
+def _row(kastle: Kastle, kind: Kind) -> list[str]:
+    return {Kind.CATAPULT: kastle.catapults, Kind.MOAT: kastle.moats, Kind.BOAT: kastle.boats}[kind]
 
 
 class _Fixer:
@@ -48,7 +53,9 @@ class _Fixer:
         if fact in _ON_WALLS or fact is Fact.SPY:
             return bool(self._walls(fact, seat))
         if fact in _BESIDE:
-            return bool(getattr(kastle, fact) or self._spare(_BESIDE[fact]))
+            return bool(_row(kastle, _BESIDE[fact]) or self._spare(_BESIDE[fact]))
+        if fact in (Fact.MOATS, Fact.BOATS):  # with no second one to be had, the yes or no above does it
+            return len(_row(kastle, _COUNTED[fact])) + self._spares(_COUNTED[fact]) > 1
         playing = seat == state.turn.seat and not state.chores
         return {
             Fact.CATAPULTS: bool(kastle.catapults or self._spare(Kind.CATAPULT)),
@@ -67,7 +74,7 @@ class _Fixer:
             self._fix_place(fact, seat, wall)
         elif fact is Fact.HAND and self.play.is_known(seat):
             await self._fix_rack(seat)
-        elif fact in (Fact.CATAPULTS, Fact.HAND, Fact.FIRED):
+        elif fact in (*_COUNTED, Fact.HAND, Fact.FIRED):
             await self._fix_number(fact, seat)
         else:
             self.play.tell(events.Corrected(fact, seat, self._switch(fact, seat)))
@@ -95,11 +102,11 @@ class _Fixer:
             self.state.deck -= 1
         return card
 
-    def _toggle(self, holder: object, field: str, kind: Kind) -> bool:
+    def _toggle(self, place: Place, field: str, kind: Kind) -> bool:
         """Discard the card that lies there, or lay one. Tells whether there is one now."""
-        if card := getattr(holder, field):
+        if card := getattr(place, field):
             self.play.discard([card])
-        setattr(holder, field, None if card else self._fetch(kind))
+        setattr(place, field, None if card else self._fetch(kind))
         return not card
 
     def _walls(self, fact: Fact, seat: int) -> list[int]:
@@ -145,9 +152,9 @@ class _Fixer:
 
     async def _fix_number(self, fact: Fact, seat: int) -> None:
         state, kastle, about = self.state, self.state.kastles[seat], Fixing(Step.NUMBER, fact, seat)
-        count = len(kastle.catapults)
         if fact is Fact.FIRED:
-            number = state.turn.fired = await self._number(range(count + 1), about)
+            most = min(state.turn.fired + len(kastle.catapults), MOST_SHOTS)
+            number = state.turn.fired = await self._number(range(most + 1), about)
         elif fact is Fact.HAND:
             most = min(LARGEST_HAND, kastle.unseen + state.deck + len(state.discards))
             number = await self._number(range(most + 1), about)
@@ -156,15 +163,22 @@ class _Fixer:
             state.deck += kastle.unseen - number
             kastle.unseen = number
         else:
-            number = await self._number(range(count + self._spare_catapults() + 1), about)
-            self.play.discard(kastle.catapults[number:])
-            kastle.catapults[number:] = [self._fetch(Kind.CATAPULT) for _ in range(number - count)]
+            kind = _COUNTED[fact]
+            number = await self._number(range(len(_row(kastle, kind)) + self._spares(kind) + 1), about)
+            self._set_count(kastle, kind, number)
         self.play.tell(events.Corrected(fact, seat, number))
 
-    def _spare_catapults(self) -> int:
+    def _set_count(self, kastle: Kastle, kind: Kind, number: int) -> None:
+        row = _row(kastle, kind)
+        self.play.discard(row[number:])
+        del row[number:]
+        while len(row) < number:
+            row.append(self._fetch(kind))
+
+    def _spares(self, kind: Kind) -> int:
         state, box = self.state, self.box
-        discarded = len(box.of_kind(Kind.CATAPULT, state.discards))
-        hidden = box.copies[Kind.CATAPULT] - len(box.of_kind(Kind.CATAPULT, state.face_up())) - discarded
+        discarded = len(box.of_kind(kind, state.discards))
+        hidden = box.copies[kind] - len(box.of_kind(kind, state.face_up())) - discarded
         return discarded + (max(0, min(hidden, state.deck)) if box.real_cards else 0)
 
     async def _fix_rack(self, seat: int) -> None:
@@ -198,7 +212,9 @@ class _Fixer:
         """A fact that needs no more questions. Returns its new value."""
         state, kastle = self.state, self.state.kastles[seat]
         if fact in _BESIDE:
-            return self._toggle(kastle, fact, _BESIDE[fact])
+            number = 0 if _row(kastle, _BESIDE[fact]) else 1
+            self._set_count(kastle, _BESIDE[fact], number)
+            return number
         if fact is Fact.EXCHANGE:
             kastle.exchanged = not kastle.exchanged
             return kastle.exchanged
@@ -234,7 +250,7 @@ def _drop_void_attack(play: Play) -> None:
     kastle = play.kastles[attack.target]
     there = {Deed.IGNITE: kastle.gunpowder, Deed.SABOTAGE: kastle.saboteurs}.get(attack.deed, kastle.walls)
     attack.walls = tuple(wall for wall in attack.walls if wall in there)
-    aimed = kastle.boat if attack.deed is Deed.BURN_BOAT else attack.walls
+    aimed = kastle.boats if attack.deed is Deed.BURN_BOAT else attack.walls
     if not aimed or state.turn.phase is not Phase.PLAY:
         _cancel_attack(play)
 

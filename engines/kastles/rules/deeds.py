@@ -30,7 +30,7 @@ async def play_card(play: Play, seat: int, card: str) -> None:
     chosen = await _choose_walls(play, seat, move)
     cards = await play.complete_set(seat, card, move.copies)
     play.state.turn.played = True
-    play.tell(events.Played(seat, move.deed, move.target, chosen))
+    play.tell(events.Played(seat, move.deed, move.target, chosen, _others(play, move)))
     play.take(seat, cards)
     choice = Choice(seat, move.deed, move.target, chosen, cards)
     if move.deed is Deed.SPY:
@@ -41,6 +41,17 @@ async def play_card(play: Play, seat: int, card: str) -> None:
         await _seek_dragon(play, choice)
     else:
         _EFFECTS[move.deed](play, choice)
+
+
+def _others(play: Play, move: Move) -> int:
+    kastle = play.kastles[move.target]
+    counts = {
+        Deed.DIG_MOAT: len(kastle.moats),
+        Deed.LAUNCH_BOAT: len(kastle.boats),
+        Deed.FILL_MOAT: len(kastle.moats) - 1,
+        Deed.STEAL_BOAT: len(kastle.boats) - 1,
+    }
+    return counts.get(move.deed, 0)
 
 
 async def _choose_move(play: Play, seat: int, kind: Kind) -> Move:
@@ -106,17 +117,15 @@ def _set_catapult(play: Play, choice: Choice) -> None:
 
 
 def _dig_moat(play: Play, choice: Choice) -> None:
-    play.kastles[choice.seat].moat = choice.cards[0]
+    play.kastles[choice.seat].moats += choice.cards
 
 
 def _launch_boat(play: Play, choice: Choice) -> None:
-    play.kastles[choice.seat].boat = choice.cards[0]
+    play.kastles[choice.seat].boats += choice.cards
 
 
 def _fill_moat(play: Play, choice: Choice) -> None:
-    target = play.kastles[choice.target]
-    play.discard([target.moat, *choice.cards])
-    target.moat = None
+    play.discard([play.kastles[choice.target].moats.pop(), *choice.cards])
 
 
 def _melt(play: Play, choice: Choice) -> None:
@@ -131,7 +140,7 @@ def _steal_catapult(play: Play, choice: Choice) -> None:
 
 def _steal_boat(play: Play, choice: Choice) -> None:
     own, target = _both(play, choice)
-    own.boat, target.boat = target.boat, None
+    own.boats.append(target.boats.pop())
     play.discard(choice.cards)
 
 

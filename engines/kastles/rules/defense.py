@@ -43,9 +43,8 @@ async def resolve(play: Play, attack: Attack) -> None:
 async def _land(play: Play, attack: Attack) -> None:
     kastle = play.kastles[attack.target]
     if attack.deed is Deed.BURN_BOAT:
-        play.discard([kastle.boat])
-        kastle.boat = None
-        play.tell(events.BoatSank(attack.target, play.state.turn.seat))
+        play.discard([kastle.boats.pop()])
+        play.tell(events.BoatSank(attack.target, play.state.turn.seat, len(kastle.boats)))
     elif walls := harm.falling(play.box, play.state, attack):
         await destroy(play, attack.target, walls, attack.deed, play.state.turn.seat)
 

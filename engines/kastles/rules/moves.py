@@ -115,7 +115,7 @@ class _Field:
         self.others = {other: state.kastles[other] for other in weakest_first(state, seat)}
 
     def reachable(self) -> dict[int, Kastle]:
-        return {other: kastle for other, kastle in self.others.items() if self.own.boat or not kastle.moat}
+        return {other: kastle for other, kastle in self.others.items() if self.own.boats or not kastle.moats}
 
     def gunpowder(self) -> Iterator[Move]:
         for other, kastle in self.reachable().items():
@@ -131,14 +131,14 @@ class _Field:
         for other, kastle in self.others.items():
             if kastle.gunpowder:
                 yield Move(Deed.IGNITE, other, soundest_first(kastle, kastle.gunpowder))
-        yield from (Move(Deed.BURN_BOAT, other) for other, kastle in self.others.items() if kastle.boat)
+        yield from (Move(Deed.BURN_BOAT, other) for other, kastle in self.others.items() if kastle.boats)
 
     def jacko(self) -> Iterator[Move]:
         if self.own.saboteurs:
             yield Move(Deed.HUNT, self.seat, soundest_first(self.own, self.own.saboteurs))
         if self.own.gaps:
             yield Move(Deed.REBUILD, self.seat, loneliest_first(self.box, self.own))
-        yield from (Move(Deed.FILL_MOAT, other) for other, kastle in self.others.items() if kastle.moat)
+        yield from (Move(Deed.FILL_MOAT, other) for other, kastle in self.others.items() if kastle.moats)
 
     def water(self) -> Iterator[Move]:
         if self.own.gunpowder:
@@ -151,8 +151,7 @@ class _Field:
         yield from (
             Move(Deed.STEAL_CATAPULT, n) for n, kastle in self.reachable().items() if kastle.catapults
         )
-        if not self.own.boat:
-            yield from (Move(Deed.STEAL_BOAT, other) for other, kastle in self.others.items() if kastle.boat)
+        yield from (Move(Deed.STEAL_BOAT, other) for other, kastle in self.others.items() if kastle.boats)
         if Option.SNATCH in self.box.options:
             yield from (Move(Deed.SNATCH, other) for other, kastle in self.others.items() if kastle.hand_size)
 
@@ -165,12 +164,10 @@ class _Field:
         yield from (Move(Deed.MELT, other) for other, kastle in self.others.items() if kastle.catapults)
 
     def moat(self) -> Iterator[Move]:
-        if not self.own.moat:
-            yield Move(Deed.DIG_MOAT, self.seat)
+        yield Move(Deed.DIG_MOAT, self.seat)
 
     def boat(self) -> Iterator[Move]:
-        if not self.own.boat:
-            yield Move(Deed.LAUNCH_BOAT, self.seat)
+        yield Move(Deed.LAUNCH_BOAT, self.seat)
 
     def dragon(self) -> Iterator[Move]:
         for other, kastle in self.others.items():

@@ -13,8 +13,9 @@ export function standing(kastle) {
   return kastle.walls.length ? counted(kastle.walls.length, "wall") : "Out";
 }
 
-export function grounds({ catapults, moat, boat }) {
-  return listed([catapults > 0 && counted(catapults, "Catapult"), moat && "a Moat", boat && "a Boat"].filter(Boolean));
+export function grounds({ catapults, moat, boat, spare_moats, spare_boats }) {
+  const withSpares = (name, spares) => (spares ? counted(spares + 1, name) : `a ${name}`);
+  return listed([catapults > 0 && counted(catapults, "Catapult"), moat && withSpares("Moat", spare_moats), boat && withSpares("Boat", spare_boats)].filter(Boolean));
 }
 
 export function describePlace({ view, threat }, seat, wall) {

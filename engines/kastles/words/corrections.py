@@ -20,14 +20,17 @@ _FACTS = {
     Fact.CATAPULTS: "Catapults",
     Fact.MOAT: "A Moat",
     Fact.BOAT: "A Boat",
+    Fact.MOATS: "How many Moats",
+    Fact.BOATS: "How many Boats",
     Fact.HAND: "A hand",
     Fact.EXCHANGE: "Who has discarded a whole hand",
     Fact.DO_OR_DIE: "Take back Do or die",
     Fact.TURN: "Whose turn it is",
-    Fact.FIRED: "Catapults fired this turn",
+    Fact.FIRED: "Catapult shots this turn",
     Fact.FRENZY: "This turn's Frenzy",
     Fact.DECK: "The discards were shuffled in",
 }
+_UNITS = {Fact.CATAPULTS: "Catapult", Fact.MOATS: "Moat", Fact.BOATS: "Boat", Fact.FIRED: "Catapult shot"}
 _MENDS = {Mend.REPLACE: "A card is wrong", Mend.REMOVE: "A card too many", Mend.ADD: "A card is missing"}
 # When the value is 0, and when it is not.
 _CORRECTIONS = {
@@ -36,16 +39,18 @@ _CORRECTIONS = {
     Fact.SABOTEUR: ("{walls} has no Saboteur.", "{walls} has a Saboteur."),
     Fact.JACKO: ("no Jacko is rebuilding {walls}.", "a Jacko is rebuilding {walls}."),
     Fact.SPY: ("{walls} is not known to be a Spy.", "{walls} is a Spy."),
-    Fact.CATAPULTS: ("{who} has no Catapult.", "{who} has {catapults}."),
+    Fact.CATAPULTS: ("{who} has no Catapult.", "{who} has {things}."),
     Fact.MOAT: ("{who} has no Moat.", "{who} has a Moat."),
     Fact.BOAT: ("{who} has no Boat.", "{who} has a Boat."),
-    Fact.HAND: ("{who}'s hand is empty.", "{who}'s hand has changed, and holds {cards}."),
+    Fact.MOATS: ("{who} has no Moat.", "{who} has {things}."),
+    Fact.BOATS: ("{who} has no Boat.", "{who} has {things}."),
+    Fact.HAND: ("{who}'s hand is empty.", "{who}'s hand has changed, and holds {things}."),
     Fact.EXCHANGE: ("{who} may still discard a whole hand.", "{who} has already discarded a whole hand."),
     Fact.DO_OR_DIE: ("", "{who}'s royal card is back in the middle, and wall {value} is a gap."),
     Fact.TURN: ("", "the turn goes to {who}."),
-    Fact.FIRED: ("no Catapult has fired this turn.", "this turn {who} has fired {catapults}."),
+    Fact.FIRED: ("no Catapult has fired this turn.", "this turn {who} has fired {things}."),
     Fact.FRENZY: ("{who} has had no Frenzy this turn.", "{who} has had this turn's Frenzy."),
-    Fact.DECK: ("", "the discards are shuffled into the deck, which has {cards}."),
+    Fact.DECK: ("", "the discards are shuffled into the deck, which has {things}."),
 }
 
 
@@ -53,8 +58,7 @@ def corrected(event: events.Corrected, names: Names) -> Line:
     fact = _CORRECTIONS[event.fact][bool(event.value)].format(
         who=names.who(event.seat),
         walls=names.walls_of(event.seat, (event.wall,)),
-        catapults=counted(event.value, "Catapult"),
-        cards=counted(event.value, "card"),
+        things=counted(event.value, _UNITS.get(event.fact, "card")),
         value=event.value,
     )
     return Line(f"Corrected: {fact}", deed=f"the correction that {fact.removesuffix('.')}")
@@ -75,7 +79,7 @@ def question(names: Names, state: State, prompt: Prompt[Any], about: Fixing) -> 
         }
         return _to_room(f"Which of {who}'s walls is wrong: {listed(options, 'or')}?", labels)
     if about.step is Step.NUMBER:
-        thing = "card" if about.fact is Fact.HAND else "Catapult"
+        thing = _UNITS.get(about.fact, "card")
         text = f"How many {thing}s has {who} {'fired' if about.fact is Fact.FIRED else 'got'}?"
         return _to_room(
             text,

@@ -225,7 +225,19 @@ def played(event: events.Played, names: Names) -> Line:
         names, event.seat, event.target, walls=f"{whose} {wall}", wall=wall, pick=pick
     )
     attacks = event.deed in (Deed.IGNITE, Deed.BURN_BOAT, Deed.DRAGON)
-    return replace(line, sound=Sound.DAMAGE if attacks else None)
+    line = replace(line, sound=Sound.DAMAGE if attacks else None)
+    if not event.others:
+        return line
+    thing = "Moat" if event.deed in (Deed.DIG_MOAT, Deed.FILL_MOAT) else "Boat"
+    if event.target == event.seat:
+        return also(line, f"{names.who(event.seat)} now has {counted(event.others + 1, thing)}.")
+    return also(line, f"{names.who(event.target)} still has {counted(event.others, thing)}.")
+
+
+def also(line: Line, fact: str) -> Line:
+    """The line with one more fact, at every verbosity and in the journal."""
+    brief, story = (each and f"{each} {fact}" for each in (line.brief, line.story))
+    return replace(line, text=f"{line.text} {fact}", brief=brief, story=story)
 
 
 def fired(event: events.Fired, names: Names) -> Line:

@@ -124,7 +124,7 @@ class Names:
 
     def grounds(self, kastle: Kastle) -> str:
         """ "two Catapults and a Moat"."""
-        return self.several([*kastle.catapults, *filter(None, (kastle.moat, kastle.boat))])
+        return self.several(kastle.grounds)
 
     def standing(self, seat: int, kastle: Kastle) -> str:
         return f"{self.who(seat)} " + (

@@ -224,7 +224,9 @@ def _walls_shown(event: events.WallsShown, names: Names) -> Line:
 def _boat_sank(event: events.BoatSank, names: Names) -> Line:
     arrows, boat = f"{names.whose(event.by)} Flaming Arrows", f"{names.whose(event.seat)} Boat"
     chore, gist = "Discard the Boat and both Arrows.", f"{arrows} sank {boat}."
-    return names.news(f"{arrows} sink {boat}.", chore, sound=Sound.FALL, rule="boat", gist=gist)
+    line = names.news(f"{arrows} sink {boat}.", chore, sound=Sound.FALL, rule="boat", gist=gist)
+    left = f"{names.who(event.seat)} still has {counted(event.left, 'Boat')}."
+    return deeds.also(line, left) if event.left else line
 
 
 @_line.register

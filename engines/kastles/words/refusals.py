@@ -13,7 +13,6 @@ from engines.kastles import view
 from engines.kastles.box import Option
 from engines.kastles.cards import Kind, parse
 from engines.kastles.prompts import Ask, Loading, Pairing, Verb
-from engines.kastles.rules import ammo
 from engines.kastles.state import Attack, State
 from engines.kastles.words.names import Names, boulders
 from engines.kastles.words.plays import defenses
@@ -25,12 +24,9 @@ _NO_USE = {
     Kind.JACKO: "A Jacko needs a Saboteur on your wall or a gap to rebuild, "
     "or a second Jacko and a Moat to fill.",
     Kind.WATER: "You have no Gunpowder to wash off. Keep Water for Flaming Arrows.",
-    Kind.THIEVES: "It takes two Thieves, and either a Catapult that no Moat guards, "
-    "or a Boat to steal while you have none.",
+    Kind.THIEVES: "It takes two Thieves, and either a Catapult that no Moat guards, or a Boat to steal.",
     Kind.CRUCIBLE: "On your turn it takes two Crucibles, and a Catapult to destroy. "
     "Keep one to throw back a shot.",
-    Kind.MOAT: "You already have a Moat.",
-    Kind.BOAT: "You already have a Boat.",
     Kind.WIZARD: "No opponent holds a card. Keep the Wizard for the Dragon.",
 }
 _NOT_HELD = "That card is not in your hand. Ask for your hand, or correct it from the menu."
@@ -60,7 +56,7 @@ def why_unplayable(names: Names, state: State, seat: int, kind: Kind) -> str:
     if kind in _NO_USE:
         return _NO_USE[kind]
     others = [state.kastles[other] for other in state.opponents(seat)]
-    if not state.kastles[seat].boat and any(kastle.moat for kastle in others):
+    if not state.kastles[seat].boats and any(kastle.moats for kastle in others):
         return f"No wall is open to {names.one(kind)}. A Boat crosses a Moat, and two Jackos fill it in."
     return f"Every opponent's wall already has {names.one(kind)}."
 
@@ -69,8 +65,6 @@ def why_no_shot(names: Names, state: State, seat: int) -> str:
     kastle = state.kastles[seat]
     if not kastle.catapults:
         return "You have no Catapult in play. Play one first."
-    if not ammo.strikes(names.box, state, seat):
-        return "Each Catapult fires once a turn, and all of yours have fired."
     return f"Your cards cannot make exactly {totals(names, state, seat)}."
 
 

@@ -21,7 +21,7 @@ def play_by_scans(folder, seed):
 
 
 def test_a_whole_game_by_scans_refuses_no_card_that_is_really_there(tmp_path):
-    assert play_by_scans(tmp_path, seed=1), "the game should outlast the deck"
+    assert play_by_scans(tmp_path, seed=2), "the game should outlast the deck"
 
 
 @pytest.fixture

@@ -108,11 +108,12 @@ def test_one_thieves_card_steals_nothing():
     )
 
 
-def test_thieves_steal_a_boat_across_a_moat_unless_you_have_one():
+def test_thieves_steal_a_boat_across_a_moat_whatever_you_own():
     game = scene("thieves " * 4, "spy", "spy", kastles={2: {"boat": True, "moat": True}, 3: {"boat": True}})
     game.play("thieves", "boat-2")
     assert [kastle["boat"] for kastle in game.view["kastles"]] == [True, False, True]
-    assert "thieves" not in game.options
+    game.play("thieves")
+    assert (game.kastle(1)["spare_boats"], game.kastle(3)["boat"]) == (1, False)
 
 
 def test_a_trusted_seat_lays_both_cards_of_a_pair():
@@ -187,11 +188,9 @@ def test_a_moat_stops_nothing_else():
     assert {"flaming-arrow", "spy", "dragon", "crucible", "fire"} <= set(game.options)
 
 
-def test_a_new_moat_leaves_a_saboteur_at_work_and_there_is_one_moat_and_boat_each():
+def test_a_new_moat_leaves_a_saboteur_at_work():
     game = scene("moat moat boat boat", "spy", kastles={1: {"saboteurs": [1]}})
     game.play("moat", "boat")
-    assert "already have a Moat" in game.refusal("moat")
-    assert "already have a Boat" in game.refusal("boat")
     game.play("done")
     assert game.walls(1) == [2, 3, 4, 5, 6]
 

@@ -4,7 +4,8 @@ from itertools import combinations_with_replacement, permutations
 
 import pytest
 
-from tests.engines.kastles.scene import scene
+from engines.core.game import BRIEFING
+from tests.engines.kastles.scene import Scene, make_setup, scene
 
 WORTH = {2: "jacko", 3: "water", 5: "saboteur", 8: "spy"}
 WAYS = {
@@ -81,19 +82,30 @@ def test_a_trusted_seat_may_load_any_card_that_its_hand_could_finish():
     assert game.question.cue.text == "Ann, that makes 8 boulders. Lay ammo worth 2 more."
 
 
-def test_each_catapult_fires_once_a_turn_frenzy_or_not():
-    game = armed(4, 5, catapults=2, rules=["unscanned-walls"])
-    game.play("fire", "spy", "jacko", "fire", "1", "done")
+def test_a_catapult_fires_as_often_as_there_is_ammo():
+    game = armed(4, 5, rules=["unscanned-walls"])
+    game.play("fire", "spy", "jacko", "1", "done")
     assert "Frenzy" in game.play("fire", "spy", "jacko", "2", "done").said
-    assert "once a turn" in game.refusal("fire")
-    game.play("done", "done")
-    assert "fire" in game.options
+    game.play("fire", "spy", "jacko", "3", "done")
+    assert (game.walls(2), game.view["fired"]) == ([4, 5, 6], 3)
+    assert Scene(make_setup(["trusted"] * 2, position=game.view)).view["fired"] == 3
 
 
-def test_a_multiple_strike_uses_all_its_catapults():
+def test_catapults_fire_again_after_a_multiple_strike():
     game = armed("jacko jacko spy saboteur saboteur", catapults=2)
     game.play("fire", "jacko", "jacko", "spy", "1-2", "done")
-    assert "fire" not in game.options
+    game.play("fire", "saboteur", "saboteur", "3", "done")
+    assert game.walls(2) == [4, 5, 6]
+
+
+def test_the_briefing_and_the_computer_find_the_second_shot_that_wins():
+    # The cheapest first shot, 2 + 3 + 5, would leave no second.
+    game = armed("gunpowder water thieves spy saboteur", kastles={2: {"walls": [1, 4]}})
+    assert "could smash one more, and put Bo out." in game.hear(BRIEFING, 1)
+    assert "A second shot in the same turn could put Bo out." in game.hear("threats", 2)
+    while game.match.prompt and game.view["seat"] == 1:
+        game.play(game.engine.computer(game.state, game.match.prompt))
+    assert game.walls(2) == []
 
 
 def test_a_multiple_strike_needs_walls_that_touch():
@@ -129,7 +141,7 @@ def test_one_crucible_reflects_a_whole_strike_which_cannot_be_reflected_again():
 def test_a_crucible_answers_one_strike_only():
     game = armed("spy spy jacko jacko moat", "crucible", catapults=2)
     game.play("fire", "spy", "jacko", "fire", "1", "crucible", "1")
-    game.play("fire", "spy", "jacko", "1", "done")
+    game.play("fire", "spy", "jacko", "fire", "1", "done")
     assert game.walls(1) == game.walls(2) == [2, 3, 4, 5, 6]
 
 

@@ -65,10 +65,10 @@ def test_what_can_i_play_names_targets_shots_and_defenses():
 
 
 def test_out_of_turn_what_can_i_play_says_whose_turn_it_is_and_then_speaks_of_the_asker():
-    game = scene("moat", "spy", 5, kastles={3: {"boat": True}})
+    game = scene("moat", "spy", 5)
     assert game.hear("plays", 2).startswith("It is Ann's turn. On your turn you could play a Spy.")
     trusted = game.ask("plays", 3).parts[0]
-    assert trusted.startswith("It is Ann's turn. Cy could play any of these:") and "Boat" not in trusted
+    assert trusted.startswith("It is Ann's turn. Cy could play any of these:") and "Jacko" not in trusted
 
 
 def test_the_scores_say_who_has_nearly_won():

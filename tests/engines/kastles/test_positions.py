@@ -31,7 +31,7 @@ def test_a_view_is_a_position():
     turn = {"seat": 2, "fired": 1, "frenzy": True, "discards": ["water", "dragon"]}
     game = scene("moat", "spy jacko", kastles={2: BUSY}, position=turn, rules=["do-or-die"])
     view = game.engine.rules.view(game.state, 2)
-    assert view["kastles"][1] == BUSY
+    assert view["kastles"][1] == BUSY | {"spare_moats": 0, "spare_boats": 0}
     again = Scene(make_setup(position=view, rules=["do-or-die"]))
     assert again.engine.rules.view(again.state, 2) == view
 
@@ -51,7 +51,8 @@ def test_hands_that_are_left_out_are_dealt():
         ({"seat": True}, "from 1 to 2"),
         ({"phase": "move"}, "draw-up, play or end"),
         ({"phase": "draw-up", "played": True}, "before the draw-up"),
-        ({"fired": 1}, "from 0 to 0"),
+        ({"fired": 100}, "from 0 to 99"),
+        ({"kastles": [{"spare_moats": 1}, {}]}, "0 unless moat is true"),
         ({"attack": {}}, "middle of an attack"),
         ({"hands": [[]]}, "one entry for each"),
         ({"hands": [["orc"], []]}, "'orc', and must be a deck card"),
