@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
@@ -21,7 +22,7 @@ from engines.castle_panic.pieces import (
     Verb,
 )
 from engines.castle_panic.state import Monster, Stage, State
-from engines.core.box import BaseBox, BoxFile
+from engines.core.box import BaseBox, BoxFile, BoxValue
 from engines.core.deck import Deck
 from engines.core.pile import Pile
 from engines.core.setup import Json, Setup
@@ -72,6 +73,12 @@ class Addon(Generic[P]):
     def hit_played(self, play: P) -> None: ...
 
     async def turn_begins(self, play: P) -> None: ...
+
+    def tar_caught(self, play: P, monster: Monster) -> None:
+        """It has just become both tarred and burning."""
+
+    async def monster_placed(self, play: P, arc: int) -> None:
+        """A token has brought a Monster onto the board."""
 
     async def tower_fell(self, play: P, arc: int) -> None:
         """Another still stands."""
@@ -138,15 +145,24 @@ class Box(BaseBox, Generic[P]):
         self.monsters: Mapping[str, MonsterKind[P]] = contents.by_class[MonsterKind]
         self.tasks: Mapping[str, Task[P]] = contents.by_class[Task]
         self.obstacles: Mapping[str, Obstacle[P]] = contents.by_class[Obstacle]
-        self.left_out = Counter(contents.left_out)
+        self.removed: Counter[str] = Counter(self.numbers.get("removed", {}))
+        """The tokens that set-up takes out of the pile. Removed Orcs serve as the crews."""
+        self.left_out: Counter[str] = Counter()
+        """What an option takes from the rest."""
+        self.starters: list[str] = list(self.numbers["monsters"])
+        """The starting Monsters that are not drawn."""
+        self.dealt = {deck.id: deck.dealt for deck in self.decks.values() if deck.dealt}
+        self.own_set_up = False
+        """Whether the owner's set-up differs from the stand-in."""
         self.hand_size: int = self.numbers["hand_size"][defenders - 1]
         self.discards: int = self.numbers["discards"][defenders - 1]
         self.trades: int = self.numbers["trades"][defenders - 1]
         self.tokens_per_turn: int = self.numbers["tokens_per_turn"]
         self.fortify_tokens: int = self.numbers["fortify_tokens"]
-        self.absent: int = self.numbers.get("harbingers_left_out", 0)
-        self.blind = [token.id for token in self.tokens.values() if token.blind]
-        """The Harbingers of which `absent` are left out unseen."""
+        self.harbingers: int = self.numbers.get("harbingers", 0)
+        """How many of the `blind` ones are used."""
+        self.monsters_seat: int | None = None
+        """Who rolls and chooses for the Monsters, if the players do not."""
         self.plain_decks = tuple(deck.id for deck in self.decks.values() if deck.plain)
         self.chores: dict[str, Callable[[P], Awaitable[None]]] = {}
         """The steps of set-up between the first words and the deal, in order."""
@@ -158,10 +174,32 @@ class Box(BaseBox, Generic[P]):
         self.pooled = bool(self.trusted)
         for addon in addons:
             addon.adjust(self)
+        self.blind = [token.id for token in self.tokens.values() if token.blind]
+        """The Harbingers of which `absent` are left out unseen."""
+        self.left_out.update(() if self.harbingers else self.blind)
+        self.absent = max(len(self.starting_pile().keys() & self.blind) - self.harbingers, 0)
+
+    def alter(self, piece: str, **traits: object) -> None:
+        """Change a token for this game alone."""
+        changed: Any = replace(self.tokens[piece], **traits)  # type: ignore[arg-type]
+        self.pieces, self.tokens = {**self.pieces, piece: changed}, {**self.tokens, piece: changed}
+        if piece in self.monsters:
+            self.monsters = {**self.monsters, piece: changed}
+
+    @property
+    def crews(self) -> Counter[str]:
+        """The Orcs that wait outside the pile for the Siege Engines."""
+        return Counter(member for kind in self.monsters.values() for member in kind.crew)
 
     @property
     def weapons(self) -> list[str]:
         return [task for task in self.tasks if f"fire-{task}" in self.verbs]
+
+    @property
+    def stand_ins(self) -> dict[str, BoxValue]:
+        """The values of its box files that an owner may enter."""
+        files = (addon.file for addon in self.addons if isinstance(addon, Expansion))
+        return {key: value for file in files for key, value in file.values().items()}
 
     def has(self, addon: type[Addon[P]]) -> bool:
         return any(isinstance(each, addon) for each in self.addons)
@@ -171,16 +209,13 @@ class Box(BaseBox, Generic[P]):
 
     def starting_hand(self) -> dict[str, int]:
         """How many cards of each deck."""
-        others = {deck.id: deck.dealt for deck in self.decks.values() if deck.dealt}
-        return {"castle": self.hand_size - sum(others.values()), **others}
+        return {"castle": self.hand_size - sum(self.dealt.values()), **self.dealt}
 
     def starting_pile(self) -> Pile:
-        """With the starting Monsters still in it. Removed Orcs serve as the crews."""
+        """With the starting Monsters still in it."""
         used = [token for token in self.tokens.values() if token.drawn]
-        crews = sum((Counter(token.brings) for token in used if token.brings), Counter[str]())
         present = Counter({token.id: token.count for token in used if token.min_players in self.defenders})
-        removed: Counter[str] = Counter(self.numbers.get("removed", {}))
-        return dict(present - ((crews | removed) + self.left_out))
+        return dict(present - ((self.crews | self.removed) + self.left_out))
 
     def all_tokens(self) -> Counter[str]:
         return Counter({token.id: token.count for token in self.tokens.values()})
@@ -224,7 +259,6 @@ class _Contents(NamedTuple):
     decks: Mapping[str, DeckKind]
     numbers: Json
     """The `setup` tables of the box files, each on top of the one before."""
-    left_out: Mapping[str, int]
     pieces: Mapping[str, Printed]
     by_class: Mapping[type, Mapping[str, Any]]
 
@@ -234,11 +268,9 @@ def _unpack(boxes: tuple[Expansion[P], ...], values: tuple[tuple[str, int], ...]
     decks: dict[str, DeckKind] = {}
     pieces: dict[str, Printed] = {}
     numbers: Json = {}
-    left_out: Counter[str] = Counter()
     for box in boxes:
         data = box.file.read(dict(values))
         numbers |= data.get("setup", {})
-        left_out.update(data.get("left_out", {}))
         decks |= {deck: DeckKind(id=deck, **traits) for deck, traits in data["decks"].items()}
         for section in ("cards", "monsters", "effects", "tasks"):
             for piece, printed in data.get(section, {}).items():
@@ -249,7 +281,7 @@ def _unpack(boxes: tuple[Expansion[P], ...], values: tuple[tuple[str, int], ...]
         sort: {name: piece for name, piece in pieces.items() if isinstance(piece, sort)}
         for sort in (Card, Token, MonsterKind, Task, Obstacle)
     }
-    return _Contents(decks, numbers, left_out, pieces, by_class)
+    return _Contents(decks, numbers, pieces, by_class)
 
 
 def _trait(name: str, value: Any) -> Any:

@@ -1,19 +1,22 @@
 """Castle Panic and its expansions, as games that the table can play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from engines.castle_panic.board import COLORS
-from engines.castle_panic.box import Box, Expansion
+from engines.castle_panic.box import Addon, Box, Expansion
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import Guide
 from engines.castle_panic.laying import means
 from engines.castle_panic.options import catalog
+from engines.castle_panic.options.own_set_up import OwnSetUp
 from engines.castle_panic.rules.base_game import CastlePanic
+from engines.castle_panic.rules.entries import Entry
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.referee import Referee
 from engines.castle_panic.state import State
+from engines.castle_panic.wizards_tower import variants
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
 from engines.castle_panic.words.narrator import Narrator
 from engines.castle_panic.words.respellings import RESPELLINGS
@@ -25,9 +28,9 @@ from engines.core.setup import Seat, Setup
 _PLAYERS = range(1, 7)
 
 
-def _open(boxes: Sequence[Expansion[Play]], setup: Setup) -> Engine[State]:
+def _open(boxes: Sequence[Addon[Play]], entries: Mapping[str, Entry], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
-    box = Box(setup, [*boxes, *catalog.chosen(setup)], defenders)
+    box = Box(setup, [*boxes, *catalog.chosen(setup, entries)], defenders)
     return Engine(Referee(box), Narrator(box), Guide(box), partial(choose, box), _holds, partial(means, box))
 
 
@@ -36,26 +39,33 @@ def _holds(state: State, seat: int, piece: str) -> int:
     return held.count(piece) if held else 0
 
 
+def _options(*, engines: bool, wizards: bool) -> dict[str, Entry]:
+    entries = catalog.ENTRIES | (variants.ENTRIES if wizards else {})
+    entries |= catalog.FOR_BOTH_EXPANSIONS if engines and wizards else {}
+    return {
+        name: each for name, each in entries.items() if not (engines and name in catalog.NOT_WITH_ENGINES)
+    }
+
+
 def _game(name: str, title: str, *boxes: Expansion[Play]) -> Game:
     box = Box(Setup(name, (Seat(""),) * 2, ""), boxes, 2)
     engines = box.has(EnginesOfWar)
     facings = {color.value: f"Face {color}" for color in COLORS if engines}
+    entries = _options(engines=engines, wizards=box.has(WizardsTower))
+    own = [OwnSetUp(box)] if engines else []
     return Game(
         id=name,
         title=title,
         players=_PLAYERS,
         pieces=pieces(box),
         verbs={DONE: "Done", **{verb.id: verb.name for verb in box.verbs.values()}, **facings},
-        options={
-            key: each
-            for key, each in catalog.OPTIONS.items()
-            if not (engines and key in catalog.NOT_WITH_ENGINES)
-        },
-        box_values={key: value for each in boxes for key, value in each.file.values().items()},
-        open=partial(_open, boxes),
+        options={name: option for name, (option, _) in entries.items()},
+        box_values=box.stand_ins | (own[0].values if own else {}),
+        open=partial(_open, [*boxes, *own], entries),
         hidden_by=("overlord", "friends-close"),
         respellings=RESPELLINGS,
         mqtt_topics=("keep", "engineer") if engines else (),
+        suggested=[name for name in catalog.FOR_BOTH_EXPANSIONS if name in entries],
     )
 
 

@@ -7,6 +7,7 @@ from engines.castle_panic.board import ARCS, Color, Ring
 from engines.castle_panic.box import Box
 from engines.castle_panic.pieces import P
 from engines.castle_panic.state import (
+    DEATH_BENEFIT,
     FATAL_FLAMES,
     Draw,
     DrawReason,
@@ -161,7 +162,8 @@ def _options(box: Box[P], state: State, position: Field) -> None:
         state.kings_tower = max(set(ARCS) - set(state.homes.values()))
     if _applies(position["spare_walls"], state.spare_walls):
         state.spare_walls = position["spare_walls"].numbers(1, seats)
-    state.happened = position["happened"].names(["not-over-yet"], "an optional rule")
+    once = ["not-over-yet", *[DEATH_BENEFIT] * bool(box.setup.options.get(DEATH_BENEFIT))]
+    state.happened = position["happened"].names(once, "an optional rule")
 
 
 def _hands(box: Box[P], state: State, position: Field) -> None:

@@ -13,6 +13,8 @@ from engines.core.versions import renamed
 
 FATAL_FLAMES = 3
 """So many destroy a structure."""
+DEATH_BENEFIT = "death-benefit"
+"""The variant that adds a card to every hand, once it is in `State.happened`."""
 
 
 class Phase(StrEnum):
@@ -105,6 +107,8 @@ class Overlord:
     hand: list[str] = field(default_factory=list)
     secret_force: str | None = None
     """The token in the hand that is outside its limit."""
+    harbingers: tuple[str, ...] = ()
+    """The blind Harbingers that the Overlord secretly chose for a virtual pile."""
 
 
 @dataclass(frozen=True)
@@ -224,6 +228,11 @@ class State:
         """In tracked hands, or with the Engineer."""
         held = Counter(card for rack in self.racks for card in cards_in(rack))
         return held + Counter(self.engineer.committed if self.engineer else ())
+
+    @property
+    def extra_cards(self) -> int:
+        """How much larger a full hand is than at the start."""
+        return self.hand_change + (DEATH_BENEFIT in self.happened)
 
     @property
     def pile_size(self) -> int:

@@ -67,7 +67,7 @@ def _read_only(box: Box[P], state: State, viewer: Viewer) -> Json:
         "max_health": {kind.id: kind.health for kind in box.monsters.values()},
         "deck_sizes": {name: None if deck.pooled else deck.size for name, deck in state.decks.items()},
         "pile_size": state.pile_size,
-        "hand_size": box.hand_size + state.hand_change,
+        "hand_size": box.hand_size + state.extra_cards,
         "hand_sizes": [None if rack is None else len(rack) - rack.count(None) for rack in state.racks],
         "task_needs": list(box.task_needs(state)),
         "scores": box.scores(state) if box.keeps_trophies else None,

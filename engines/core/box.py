@@ -23,6 +23,14 @@ class BoxValue:
     value: int
     allowed: range
     confirmed: bool
+    group: str = ""
+    """The title of a long list that it is part of. An owner enters only those of a list that differ."""
+    raised_by: str = ""
+    """The key of an older value, which is added to the stand-in until this one is entered."""
+
+    def given(self, entered: Mapping[str, int]) -> int:
+        """The number that a game uses."""
+        return entered.get(self.key, min(self.value + entered.get(self.raised_by, 0), self.allowed[-1]))
 
 
 class BoxFile:

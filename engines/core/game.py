@@ -264,6 +264,8 @@ class Game:
     """Its words that the synthesizer gets wrong, in lower case, each with a spelling that it gets right."""
     mqtt_topics: Sequence[str] = ()
     """Keys of the public view that are also published alone, each on the topic of that name."""
+    suggested: Sequence[str] = ()
+    """The on-or-off options that New game offers beside Start, whoever plays."""
 
     def is_card_of(self, card: str, piece: str) -> bool:
         """A card's id is its piece's, or that and its printed values."""

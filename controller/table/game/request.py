@@ -28,7 +28,7 @@ def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Ta
         # Defaults and stand-ins too, so that a saved game keeps the values that it began with.
         options={name: option.default for name, option in game.options.items()}
         | (request.get("options") or {}),
-        box={key: box_values.get(key, value.value) for key, value in game.box_values.items()},
+        box={key: value.given(box_values) for key, value in game.box_values.items()},
         position=request.get("position"),
         tagged=_tagged(game, tags),
         **chance,

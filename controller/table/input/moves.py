@@ -38,7 +38,7 @@ class Moves:
         chosen = (key for key in ("seed", "position") if request.get(key) is not None)
         notes = [f"This game starts from a chosen {key}." for key in chosen]
         values = game.definition.box_values
-        stand_ins = any(not value.confirmed and key not in entered for key, value in values.items())
+        stand_ins = any(not (each.confirmed or each.group or key in entered) for key, each in values.items())
         if stand_ins and self._tutor.first_time(f"stand-ins:{game.id}"):
             notes.append("Some numbers are stand-ins. Enter the printed ones under Box values in the menu.")
         self._tell([*(News(Line(note)) for note in notes), *news])

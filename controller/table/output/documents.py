@@ -87,7 +87,7 @@ def definition(game: Game, entered: Mapping[str, int]) -> Json:
             {
                 "key": key,
                 "label": value.label,
-                "value": entered.get(key, value.value),
+                "value": value.given(entered),
                 "min": value.allowed[0],
                 "max": value.allowed[-1],
                 "confirmed": value.confirmed or key in entered,

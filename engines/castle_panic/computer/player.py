@@ -116,6 +116,13 @@ def _overlord(play: Play, prompt: Prompt[Any]) -> str | None:
     return DONE if about == "monstrous-choices" else tokens[-1]
 
 
+def _double(play: Play, prompt: Prompt[Any]) -> str | None:
+    """An Overlord wants the toughest."""
+    if play.seat != play.box.monsters_seat:
+        return None
+    return str(max(prompt.options, key=lambda kind: play.box.monsters[kind].health))
+
+
 _POLICIES: dict[str, Callable[[Play, Prompt[Any]], str | None]] = {
     Kind.ACTION: lambda play, prompt: action.advise(play, prompt.options).option,
     Kind.DECK: _deck,
@@ -132,4 +139,5 @@ _POLICIES: dict[str, Callable[[Play, Prompt[Any]], str | None]] = {
     Kind.FACING: lambda play, _: action.best_facing(play),
     Kind.TASK: _task,
     Kind.OVERLORD: _overlord,
+    Kind.DOUBLE: _double,
 }

@@ -62,6 +62,10 @@ _RULES = {
     "fire": "After the Monsters move, each flame on one takes 1 health. The flames stay on it.",
     "burning-structure": "A structure falls at its third flame. A Brick or Mortar puts one out. "
     "A Monster that attacks it takes the flames instead of damage. On the Keep, fire takes a weapon first.",
+    "death-benefit": "Once the Wizard's Tower has fallen, a full hand is one card larger for good.",
+    "flaming-tar": "A Monster gains one more flame at the moment when it becomes both tarred and burning.",
+    "too-quiet": "If the last moving Monster dies before the pile is empty, six Imps enter the Forest.",
+    "growing-fire": "Each new Monster adds a flame to the Wall and the Tower of its arc, if they burn.",
     "my-home": "A player whose home Tower falls claims a spare one. With none spare, that player is out.",
     "overlord": (
         "After each turn the Overlord plays up to two tokens in rolled arcs, or one Monster in a chosen arc."

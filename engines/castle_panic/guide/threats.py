@@ -8,10 +8,11 @@ from engines.castle_panic.guide.hands import Holder
 from engines.castle_panic.guide.remedies import Remedy, Step, remedy
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import Monster
+from engines.castle_panic.state import FATAL_FLAMES, Monster
+from engines.castle_panic.wizards_tower.variants import GrowingFire
 from engines.castle_panic.words.aims import Aims
 from engines.castle_panic.words.budget import a_task
-from engines.castle_panic.words.names import Names, place, ring
+from engines.castle_panic.words.names import Names, place, ring, structure
 from engines.core.english import article, counted, listed, sentence
 from engines.core.event import Viewer
 from engines.core.rack import Held
@@ -70,7 +71,17 @@ class Threats:
         return [
             sentence(f"{slain} will not survive the move") * bool(slain),
             "With so many rolls to come, more may happen." * (not self.forecast.whole),
+            self._growing_fire(),
         ]
+
+    def _growing_fire(self) -> str:
+        state = self._play.state
+        burning = [
+            name for name, flames in state.flames.items() if flames == FATAL_FLAMES - 1 and name != "keep"
+        ]
+        if not (burning and state.pile and self._play.box.has(GrowingFire)):
+            return ""
+        return f"A new Monster in its arc would burn down {listed(map(structure, burning), 'or')}."
 
     def threat(self, threat: Threat) -> str:
         """ "a Troll with one health, in the Swordsman ring, will break the Wall in arc 3"."""

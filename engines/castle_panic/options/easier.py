@@ -23,6 +23,14 @@ class EasierBattles(Addon[Play]):
         box.left_out.update(box.numbers["easier_battles"])
 
 
+class LighterSiege(Addon[Play]):
+    """Our own easier set-up for both expansions."""
+
+    def adjust(self, box: Box[Play]) -> None:
+        box.left_out.update(box.numbers["lighter_siege"])
+        box.harbingers = min(box.harbingers, 2)
+
+
 class HeroicPowers(Addon[Play]):
     def adjust(self, box: Box[Play]) -> None:
         heroes = [card for card in box.cards.values() if card.role == "hero"]

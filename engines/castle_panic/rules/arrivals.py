@@ -30,10 +30,17 @@ async def bring_on(play: Play, kind: MonsterKind[Play]) -> None:
         monster.ring = ahead.ring
         by.append(camps[0].kind)
     play.tell(Placed(play.seen(monster), kind.drawn, len(monster.crew), tuple(by)))
+    if not kind.fixed:
+        await placed(play, arc)
     if camps:
         await movement.arrive(play, ahead, [monster], Stride())
     if monster in state.monsters:
         await kind.arrive(play, monster)
+
+
+async def placed(play: Play, arc: int) -> None:
+    for addon in play.box.addons:
+        await addon.monster_placed(play, arc)
 
 
 async def _arc(play: Play, kind: MonsterKind[Play]) -> tuple[int, list[str]]:

@@ -51,6 +51,8 @@ class Tar(Card[Play]):
         play.spend(self.id)
         play.tell(Tarred(play.seen(target)))
         target.tarred = True
+        if target.flames:
+            damage.tar_caught(play, target)
 
 
 class DriveHimBack(Card[Play]):

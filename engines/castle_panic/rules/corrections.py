@@ -7,7 +7,7 @@ from engines.castle_panic.events import Corrected
 from engines.castle_panic.rules import corrections_board as board
 from engines.castle_panic.rules import damage, horde
 from engines.castle_panic.rules.play import Play
-from engines.castle_panic.state import Engineer, Phase, Turn
+from engines.castle_panic.state import DEATH_BENEFIT, Engineer, Phase, Turn
 from engines.core import pile
 from engines.core.prompt import DONE, named, seated
 
@@ -29,6 +29,7 @@ def _facts(play: Play) -> dict[str, Callable[[Play], Awaitable[None]]]:
         "wall": (True, board.wall),
         "tower": (state.tower_sites, board.tower),
         "wizards-tower": (state.wizards_tower, board.wizards_tower),
+        DEATH_BENEFIT: (box.setup.options.get(DEATH_BENEFIT), _death_benefit),
         "home": (state.homes and state.spare_towers, _home),
         "keep": (state.keep, board.keep),
         "engineer": (state.engineer, _engineer),
@@ -114,6 +115,11 @@ async def _home(play: Play) -> None:
     seat = await _seat(play, play.box.defenders)
     state.homes[seat] = await board.pick_number(play, "arc", state.spare_towers)
     state.out = [each for each in state.out if each != seat]
+
+
+async def _death_benefit(play: Play) -> None:
+    happened = play.state.happened
+    (happened.remove if DEATH_BENEFIT in happened else happened.append)(DEATH_BENEFIT)
 
 
 async def _engineer(play: Play) -> None:

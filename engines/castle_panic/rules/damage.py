@@ -96,6 +96,13 @@ def heal(play: Play, monsters: Sequence[Monster], by: str) -> None:
 def ignite(play: Play, monster: Monster, flames: int = 1) -> None:
     play.tell(Ignited(play.seen(monster), flames))
     monster.flames += flames
+    if monster.tarred and monster.flames == flames:
+        tar_caught(play, monster)
+
+
+def tar_caught(play: Play, monster: Monster) -> None:
+    for addon in play.box.addons:
+        addon.tar_caught(play, monster)
 
 
 async def burn(play: Play, flames: Mapping[Monster, int]) -> None:

@@ -47,6 +47,8 @@ async def blind_draw(play: Play, heap: Mapping[str, int], about: Revealing, secr
         return pile.pick(heap, play.chance, PILE)
     known = {token: count for token, count in heap.items() if token not in blind}
     token = pile.pick({**known, "": pile.size(blind) - play.state.absent}, play.chance, PILE)
+    if play.state.overlord and (chosen := play.state.overlord.harbingers):
+        blind = {each: 1 for each in chosen if each in blind}
     return token or pile.pick(blind, play.chance, "harbingers")
 
 

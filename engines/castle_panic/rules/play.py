@@ -70,7 +70,7 @@ class Play:
 
     @property
     def hand_size(self) -> int:
-        return self.box.hand_size + self.state.hand_change
+        return self.box.hand_size + self.state.extra_cards
 
     def hand(self, seat: int | None = None) -> Hand:
         rack = self.state.racks[(seat or self.seat) - 1]
@@ -163,7 +163,8 @@ class Play:
     # Questions
 
     async def roll(self, purpose: str, piece: str) -> int:
-        face = await self.chance.roll(purpose, self.turn.seat, about=Rolling(purpose, piece))
+        seat = (piece in self.box.tokens and self.box.monsters_seat) or self.turn.seat
+        face = await self.chance.roll(purpose, seat, about=Rolling(purpose, piece))
         self.tell(Rolled(face, purpose, piece))
         return face
 

@@ -5,6 +5,7 @@ from collections import Counter
 from engines.castle_panic.board import ARCS, Ring, Space
 from engines.castle_panic.box import Box
 from engines.castle_panic.events import Dealing, Mustered, Seen, SetUp, TookOver
+from engines.castle_panic.pieces import Rank
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules import damage, drawing, horde
 from engines.castle_panic.rules.play import Play
@@ -27,6 +28,12 @@ async def do_chore(play: Play) -> None:
     play.state.chores.remove(chore)
 
 
+def plain_monsters(box: Box[Play]) -> list[str]:
+    """Those that can start a game."""
+    kinds = box.monsters.values()
+    return [kind.id for kind in kinds if kind.rank is Rank.MONSTER and kind.drawn and not kind.fixed]
+
+
 def start_in(play: Play, kind: str, arc: int) -> Seen:
     """A starting Monster, from the pile or else from those left out."""
     if kind in play.state.pile:
@@ -38,8 +45,8 @@ def start_in(play: Play, kind: str, arc: int) -> Seen:
 
 async def arrange(play: Play) -> None:
     """People lay the Monster for each arc in turn. Done takes the usual order for the rest."""
-    left: list[str] = list(play.box.numbers["monsters"])
-    arcs = list(ARCS)
+    left: list[str] = list(play.box.starters)
+    arcs = list(ARCS[: len(left)])
     while play.box.real_chance and len(set(left)) > 1:
         options = named([DONE, *left])
         kind = await ask(Kind.ARRANGE, play.seat, options, about=arcs[0], use=Use.DRAW)

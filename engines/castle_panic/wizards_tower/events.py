@@ -22,6 +22,35 @@ class TokenRedrawn(Event):
 
 class HarbingersAdded(Event):
     count: int
+    among: tuple[str, ...]
+    later: tuple[str, ...]
+    """The tokens of another box that join the pile with them."""
+
+
+class HarbingerChosen(Event):
+    """For the Overlord alone."""
+
+    token: str
+
+
+class HandsGrew(Event):
+    """Death Benefit."""
+
+    hand_size: int
+
+
+class TarCaught(Event):
+    """Flaming Tar. The flame follows."""
+
+
+class TooQuiet(Event):
+    """The Imps follow."""
+
+
+class FireGrew(Event):
+    """Growing Fire. The flames follow."""
+
+    arc: int
 
 
 class Summoned(Event):

@@ -1,11 +1,11 @@
 """The Wizard's Tower, as a box."""
 
+from collections import Counter
 from types import MappingProxyType
 
 from engines.castle_panic.board import ARCS
 from engines.castle_panic.box import Box, Expansion
 from engines.castle_panic.events import Mustered
-from engines.castle_panic.pieces import Rank
 from engines.castle_panic.prompts import Kind, Revealing
 from engines.castle_panic.rules import drawing, horde, setting_up
 from engines.castle_panic.rules.cards import Lasting
@@ -106,8 +106,10 @@ async def _draw_starting_monsters(play: Play) -> None:
         for token in box.tokens.values()
         if token.box in box.numbers["starting_boxes"] and not token.blind
     ]
-    plain = [kind.id for kind in box.monsters.values() if kind.rank is Rank.MONSTER and not kind.fixed]
-    for arc in ARCS:
+    plain = setting_up.plain_monsters(box)
+    if box.starters:
+        await setting_up.arrange(play)
+    for arc in ARCS[len(box.starters) :]:
         while True:
             heap = {
                 each: n for each, n in play.state.pile.items() if each in early and (real or each in plain)
@@ -121,4 +123,11 @@ async def _draw_starting_monsters(play: Play) -> None:
 
 
 async def _add_harbingers(play: Play) -> None:
-    play.tell(HarbingersAdded(len(play.box.blind) - play.box.absent))
+    box, heap = play.box, play.state.pile
+    among = tuple(token for token in box.blind if token in heap)
+    later = (
+        token
+        for token in Counter(heap).elements()
+        if token not in among and box.tokens[token].box not in box.numbers["starting_boxes"]
+    )
+    play.tell(HarbingersAdded(len(among) - box.absent, among, tuple(later)))

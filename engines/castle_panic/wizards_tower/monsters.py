@@ -8,7 +8,7 @@ from engines.castle_panic.board import RINGS, Direction, Ring, Space
 from engines.castle_panic.events import Errand, Harm, Source
 from engines.castle_panic.pieces import Stride, Token
 from engines.castle_panic.prompts import Kind
-from engines.castle_panic.rules import damage, drawing, exchanges, horde, movement, projectiles
+from engines.castle_panic.rules import arrivals, damage, drawing, exchanges, horde, movement, projectiles
 from engines.castle_panic.rules.play import Death, Play
 from engines.castle_panic.rules.tokens import BasicMonster
 from engines.castle_panic.state import Monster
@@ -19,13 +19,20 @@ from engines.core.prompt import ask
 IMP = "imp"
 
 
-def summon_imps(play: Play, arcs: Iterable[int]) -> None:
-    """As far as their own pile goes."""
+def summon_imps(play: Play, arcs: Iterable[int]) -> list[int]:
+    """As far as their own pile goes. Returns the arc of each that came."""
     placed = list(arcs)[: play.state.reserve.get(IMP, 0)]
     for arc in placed:
         pile.take(play.state.reserve, IMP)
         damage.stand(play, IMP, Space(arc, Ring.FOREST))
     play.tell(Summoned(tuple(placed)))
+    return placed
+
+
+async def _bring_imps(play: Play, arcs: Iterable[int]) -> None:
+    """For a token of phase 6."""
+    for arc in summon_imps(play, arcs):
+        await arrivals.placed(play, arc)
 
 
 def outward(monster: Monster) -> Space:
@@ -34,17 +41,22 @@ def outward(monster: Monster) -> Space:
 
 class Conjurer(BasicMonster):
     async def arrive(self, play: Play, monster: Monster) -> None:
-        summon_imps(play, range(1, await play.roll("imps", self.id) + 1))
+        await _bring_imps(play, range(1, await play.roll("imps", self.id) + 1))
 
 
 class ImpPerTower(Token[Play]):
     async def resolve(self, play: Play) -> None:
-        summon_imps(play, play.state.towers)
+        await _bring_imps(play, play.state.towers)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Cavalry(BasicMonster):
+    hobbles: bool = False
+    """A wound costs it its second step."""
+
     async def move_on(self, play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
-        riding = [monster for monster in monsters if monster not in stride.hindered]
+        fit = [each for each in monsters if not (self.hobbles and each.health < self.health)]
+        riding = [monster for monster in fit if monster not in stride.hindered]
         await movement.step_apart(play, riding, stride.direction, stride)
 
 
@@ -66,7 +78,7 @@ class Doppelganger(BasicMonster):
         }
         if not deaths:
             return
-        death = await ask(Kind.DOUBLE, play.seat, deaths)
+        death = await ask(Kind.DOUBLE, play.box.monsters_seat or play.seat, deaths)
         play.deaths.remove(death)
         if death.trophy:
             state.trophies[death.trophy - 1].remove(death.kind)
@@ -140,6 +152,8 @@ class Hydra(BasicMonster):
 @dataclass(frozen=True, kw_only=True)
 class Necromancer(BasicMonster):
     raises: int
+    raises_any: bool = False
+    """Any token, and not only a living Monster."""
 
     async def arrive(self, play: Play, monster: Monster) -> None:
         self._raise(play, self.raises)
@@ -153,10 +167,9 @@ class Necromancer(BasicMonster):
             self._raise(play, death.health)
 
     def _raise(self, play: Play, count: int) -> None:
-        kinds = play.box.monsters
-        dead = Counter(
-            {kind: n for kind, n in play.state.token_discards.items() if kind in kinds and kinds[kind].living}
-        )
+        kinds, discards = play.box.monsters, play.state.token_discards
+        living = {kind: n for kind, n in discards.items() if kind in kinds and kinds[kind].living}
+        dead = Counter(discards if self.raises_any else living)
         raised = []
         for _ in range(min(count, dead.total())):
             raised.append(pile.pick(dead, play.chance, self.id))

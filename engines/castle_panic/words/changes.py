@@ -118,6 +118,8 @@ def _structures(names: Names, old: State, new: State, real: bool) -> Iterator[st
 
 
 def _cards(names: Names, old: State, new: State, real: bool) -> Iterator[str]:
+    if old.extra_cards != new.extra_cards:
+        yield f"a full hand is {counted(names.box.hand_size + new.extra_cards, 'card')}"
     for seat, (was, now) in enumerate(zip(old.racks, new.racks, strict=True), 1):
         if was is None or now is None or was == now or names.box.hidden_hands:
             continue

@@ -37,6 +37,7 @@ FACTS = {
     "wall": "A Wall",
     "tower": "A Tower",
     "wizards-tower": "Where the Wizard's Tower is",
+    "death-benefit": "Whether Death Benefit has begun",
     "home": "A player's home",
     "keep": "The Keep",
     "engineer": "The Engineer",

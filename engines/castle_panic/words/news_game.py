@@ -5,6 +5,7 @@ from itertools import count, takewhile
 from engines.castle_panic import events
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.options import events as optional
+from engines.castle_panic.options.easier import LighterSiege
 from engines.castle_panic.options.harder import UnderConstruction
 from engines.castle_panic.state import Phase
 from engines.castle_panic.wizards_tower import events as wizards
@@ -23,7 +24,7 @@ def _set_up(_: events.SetUp, t: Telling) -> None:
     players = t.who(*box.defenders)
     t.say(f"Defend the Castle, {players}!", rule="goal", story=f"The Castle is defended by {players}.")
     if engines and box.has(WizardsTower):
-        t.instruct("No official set-up is known for both expansions together, so this is a house set-up.")
+        _house_set_up(t)
     if not t.box.real_board:
         return
     t.begin()
@@ -36,6 +37,15 @@ def _set_up(_: events.SetUp, t: Telling) -> None:
     for advice in sorting.advice(t):
         t.begin()
         t.instruct(advice)
+
+
+def _house_set_up(t: Telling) -> None:
+    if t.box.own_set_up:
+        t.instruct("This game uses the set-up that was entered under Box values.")
+        return
+    t.instruct("No official set-up is known for both expansions together, so this is a house set-up.")
+    if not t.box.has(LighterSiege):
+        t.instruct("It is very hard. For an easier game, start again with the option Lighter Siege.")
 
 
 @word.register
@@ -154,10 +164,54 @@ def _redrawn(event: wizards.TokenRedrawn, t: Telling) -> None:
 @word.register
 def _harbingers(event: wizards.HarbingersAdded, t: Telling) -> None:
     t.begin()
-    if t.box.real_tokens:
-        later = ", and the Engines of War tokens" if t.box.has(EnginesOfWar) else ""
-        harbingers = f"{number(event.count)} of the Wizard's Tower Harbingers"
-        t.instruct(f"Now add {harbingers} to the Monster pile, unseen{later}.")
+    if not t.box.real_tokens:
+        return
+    seat = t.box.monsters_seat
+    all_wizards = all(t.box.tokens[token].box == "wizards-tower" for token in event.among)
+    among = "the Wizard's Tower Harbingers" if all_wizards else "both expansions' Harbingers"
+    if event.count == len(event.among) > 0:
+        t.instruct(f"Now add {t.pieces(event.among)} to the Monster pile.")
+    elif seat and not t.box.is_computer(seat):
+        t.instruct(f"Overlord, secretly choose {number(event.count)} of {among} for the Monster pile.")
+    elif event.count:
+        t.instruct(f"Now add {number(event.count)} of {among} to the Monster pile, unseen.")
+    if event.later:
+        t.begin()
+        t.instruct(sorting.mix_in(t, event.later))
+
+
+@word.register
+def _harbinger_chosen(event: wizards.HarbingerChosen, t: Telling) -> None:
+    t.say(f"The {t.piece(event.token)} goes in the pile.", rule="overlord")
+
+
+@word.register
+def _hands_grew(event: wizards.HandsGrew, t: Telling) -> None:
+    t.begin()
+    cards = counted(event.hand_size, "card")
+    t.say(
+        f"Death Benefit: a full hand is now {cards}.",
+        rule="death-benefit",
+        gist=f"A full hand grew to {cards}.",
+    )
+
+
+@word.register
+def _tar_caught(_: wizards.TarCaught, t: Telling) -> None:
+    t.say("The Tar catches fire.", rule="flaming-tar")
+
+
+@word.register
+def _too_quiet(_: wizards.TooQuiet, t: Telling) -> None:
+    t.begin()
+    t.say("The board is clear. It is too quiet.", rule="too-quiet")
+
+
+@word.register
+def _fire_grew(event: wizards.FireGrew, t: Telling) -> None:
+    t.begin()
+    t.cause = "the fire"
+    t.say(f"The new Monster fans the fire in arc {event.arc}.", rule="growing-fire")
 
 
 @word.register

@@ -196,6 +196,11 @@ class Asking:
             "Roll the die for "
             f"{_PURPOSES.get(about.purpose) or f'the arc of the {self.names.piece(about.piece)}'}."
         )
+        if self.prompt.seat == self.play.box.monsters_seat and not self.play.box.is_computer(
+            self.prompt.seat
+        ):
+            text = f"Overlord, {text[0].lower()}{text[1:]}"
+            return text, Line(text, "Overlord, roll."), False
         return text, Line(text, "Roll."), False
 
     def _discard(self) -> _Asked:
@@ -310,6 +315,7 @@ class Asking:
 
     def _overlord(self) -> _Asked:
         texts = {
+            "harbingers": "Which Harbinger goes in the pile?",
             "secret-forces": "Reserve which token?",
             "monstrous-choices": "Trade in a token, or choose Done.",
         }

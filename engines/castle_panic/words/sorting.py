@@ -1,7 +1,7 @@
 """Where each piece goes at set-up."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engines.castle_panic.box import Box
 from engines.castle_panic.pieces import Card, MonsterKind, Printed, Task, Token
@@ -33,13 +33,9 @@ def _group(box: Box[Play], piece: Printed) -> str:
     )
 
 
-def _crews(box: Box[Play]) -> Counter[str]:
-    return Counter(member for kind in box.monsters.values() for member in kind.crew)
-
-
 def _left_out(box: Box[Play]) -> Counter[str]:
     drawn = Counter({token.id: token.count for token in box.tokens.values() if token.drawn})
-    return drawn - Counter(box.starting_pile()) - _crews(box)
+    return drawn - Counter(box.starting_pile()) - box.crews
 
 
 def _pile(box: Box[Play], piece: Printed) -> str:
@@ -51,7 +47,7 @@ def _pile(box: Box[Play], piece: Printed) -> str:
         return "Harbingers, apart until the starting Monsters are placed"
     if piece.id not in box.starting_pile():
         return "Back in the box"
-    apart = {"for the crew container": _crews(box), "back in the box": _left_out(box)}
+    apart = {"for the crew container": box.crews, "back in the box": _left_out(box)}
     exceptions = listed(
         f"{number(counts[piece.id])} {where}" for where, counts in apart.items() if counts[piece.id]
     )
@@ -67,7 +63,7 @@ def advice(names: Names) -> Iterator[str]:
             "Lay the Engineer and the Task tile in one place beside the board. "
             "Give the tile tactile labels if its notch is hard to find. Each task is also announced."
         )
-        yield f"Set {counted(_crews(box).total(), 'crew Orc')} apart, in a labeled container."
+        yield f"Set {counted(box.crews.total(), 'crew Orc')} apart, in a labeled container."
     if names.box.real_cards and box.tasks:
         yield (
             "Take the base game's Brick and Mortar out of the Castle deck. "
@@ -77,10 +73,22 @@ def advice(names: Names) -> Iterator[str]:
         apart = [token.name for token in box.tokens.values() if not token.drawn and token.count == 1]
         if left_out := _left_out(box):
             yield f"Leave {names.pieces(left_out.elements())} in the box."
-        if box.absent:
-            yield (
-                "Leave the Imps, Mega Bosses, Harbingers and any Engines of War tokens out of the "
-                "Monster pile for now."
-            )
+        if box.blind:
+            later = ["Engines of War tokens"] if box.tasks else []
+            waiting = listed(["Imps", "Mega Bosses", "Harbingers", *later])
+            yield f"Leave the {waiting} out of the Monster pile for now."
         elif apart:
+            new = [
+                each
+                for each in Counter(box.starting_pile()).elements()
+                if box.tokens[each].box == "engines-of-war"
+            ]
             yield f"Leave the {listed(apart)} out of the Monster pile."
+            if new:
+                yield mix_in(names, new)
+            if not box.own_set_up:
+                yield "If your rulebook leaves other tokens out, enter them under Box values and start again."
+
+
+def mix_in(names: Names, tokens: Iterable[str]) -> str:
+    return f"Mix these Engines of War tokens into the Monster pile: {names.pieces(tokens)}."

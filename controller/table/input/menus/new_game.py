@@ -124,11 +124,11 @@ async def _start(table: Parts, plan: _Plan) -> None:
 
 
 def _offered(plan: _Plan) -> dict[str, str]:
-    options = plan.game.options.items() if SeatKind.TRUSTED in plan.kinds else ()
+    trusted = SeatKind.TRUSTED in plan.kinds
     return {
         name: f"{_setting(each, plan.options.get(name))}. {each.text}"
-        for name, each in options
-        if each.offered
+        for name, each in plan.game.options.items()
+        if (each.offered and trusted) or name in plan.game.suggested
     }
 
 

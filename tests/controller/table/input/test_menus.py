@@ -70,6 +70,25 @@ def test_stand_ins_are_mentioned_once_and_an_entered_value_counts_from_the_next_
     assert health(rig) == [6]
 
 
+def test_a_set_up_is_entered_in_a_list_of_its_own(rig):
+    assert "stand-ins" in rig.start("engines-of-war")
+    rig.press("menu")
+    rig.pick("settings", "box", "tokens-left-out-at-set-up")
+    rig.enter("Healer tokens left out")
+    assert "Healer tokens left out is 1" in rig.pick("1")
+    rig.restart()
+    assert "healer" in rig.view["pile"]
+    rig.start("engines-of-war")
+    assert "healer" not in rig.view["pile"]
+
+
+def test_new_game_warns_of_both_expansions_and_offers_the_easier_set_up(rig):
+    rig.press("menu")
+    assert "very hard" in rig.pick("new", "engines-and-wizards", "by-ear", "1", "tracked")
+    rig.pick("lighter-siege", "start")
+    assert "goblin-king" not in rig.view["pile"]
+
+
 def test_the_guide_teaches_each_rule_once(rig):
     rig.press("menu")
     rig.pick("settings", "guide")
