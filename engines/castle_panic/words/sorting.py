@@ -69,6 +69,8 @@ def advice(names: Names) -> Iterator[str]:
             "Take the base game's Brick and Mortar out of the Castle deck. "
             "The Resources are a deck of their own."
         )
+    if names.box.real_cards and "wizard" in box.decks:
+        yield "Shuffle the new Castle cards into the Castle deck. The Wizard cards are a deck of their own."
     if names.box.real_tokens:
         apart = [token.name for token in box.tokens.values() if not token.drawn and token.count == 1]
         if left_out := _left_out(box):
@@ -77,6 +79,7 @@ def advice(names: Names) -> Iterator[str]:
             later = ["Engines of War tokens"] if box.tasks else []
             waiting = listed(["Imps", "Mega Bosses", "Harbingers", *later])
             yield f"Leave the {waiting} out of the Monster pile for now."
+            yield "Mix the Wizard's Tower's other Monster tokens into it."
         elif apart:
             new = [
                 each

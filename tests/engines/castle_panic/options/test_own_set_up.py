@@ -50,6 +50,7 @@ def test_the_spoken_set_up_names_every_token_that_joins_the_pile():
 
 def test_with_both_they_are_named_after_the_starting_monsters():
     game = start(BOTH, chance=REAL)
+    game.says("Wizard's Tower's other Monster tokens", "new Castle cards")
     assert "Mix these" not in game.said
     game.play(*["orc"] * 5, "ogre", 4).says(
         "three of the Wizard's Tower Harbingers", "Shaman Harbinger", "War Wagon"
