@@ -21,7 +21,7 @@ FRIEND, BLIND = "The room, in a sighted friend's turn", "A blind player's turn, 
 NEWS = "Of that, the news, without cues and lists"
 SECONDS = {FRIEND: 25, NEWS: None, BLIND: 50}
 INPUTS = 2
-HEARD_GAMES, COUNTED_GAMES = 12, 100
+HEARD_GAMES, KEPT_GAMES, COUNTED_GAMES = 12, 50, 12
 VERBS = list(GAMES[GAME].verbs)
 _FROM_HAND = ("action", "ammunition", "hit-card")
 
@@ -111,7 +111,7 @@ def boards_by_ear() -> Row:
     from engines.castle_panic.game import GAMES as CASTLE_PANIC
     from tests.by_ear.test_listener import follow
 
-    games, kept, boards = list(product(CASTLE_PANIC, range(COUNTED_GAMES))), 0, 0
+    games, kept, boards = list(product(CASTLE_PANIC, range(KEPT_GAMES))), 0, 0
     for game, seed in games:
         with suppress(AssertionError):
             boards += follow(game, seed)

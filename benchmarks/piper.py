@@ -20,7 +20,7 @@ from controller.voice.synthesis import Synthesizer, Voices
 from tests.engines.castle_panic.real_box import CHANCE, answers
 
 GAME, SEED, SEATS = "engines-of-war", 1, {"Ann": "tracked", "Bo": "trusted", "Cy": "trusted"}
-ANSWERS = 120
+ANSWERS = 70
 THINKING_SECONDS = 2
 
 

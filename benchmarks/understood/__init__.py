@@ -96,8 +96,9 @@ def _wav(path: Path, samples: bytes) -> str:
     return str(path)
 
 
-def hear_games(voice: str) -> list[Heard]:
-    return listen(voice, sample(REPORTED_SEED, LINES_A_GAME))
+def hear_games() -> dict[str, list[Heard]]:
+    chosen = sample(REPORTED_SEED, LINES_A_GAME)
+    return {voice: listen(voice, chosen) for voice in sound.VOICES}
 
 
 def scored(heard: list[Heard]) -> list[list[Fact]]:
@@ -120,10 +121,10 @@ def figures(heard: list[Heard]) -> dict[str, str]:
 
 
 def measure() -> Iterator[Row]:
-    for voice in sound.VOICES:
-        heard, before = hear_games(voice), release.measured(hear_games, voice)
+    now, before = hear_games(), release.measured(hear_games)
+    for voice, heard in now.items():
         facts = [fact.right for line in scored(heard) for fact in line]
-        released = figures(before) if before else {}
+        released = figures(before[voice]) if before else {}
         for index, (name, figure) in enumerate(figures(heard).items()):
             title, then = f"{voice}: {name}", released.get(name, "")
             if voice == sound.PIPER and index == 0:
