@@ -48,6 +48,7 @@ class Result(BaseModel):
 class State(BaseModel):
     revision: int = Field(description="Only rises, across undo, restarts and games.")
     game: str | None
+    number: int | None = Field(default=None, description="Among the saved games. Left out with no game.")
     result: Result | None
     prompt: Prompt | None
     view: dict[str, Any] | None = Field(

@@ -26,10 +26,10 @@ def hand(phone):
 def test_a_phone_sits_down_again_in_a_resumed_game_and_shows_each_games_hand(phone, table):
     phone.shows(table.post("game", **KASTLES)).sit_as("Bo")
     number = table.get("table")["number"]
-    state = table.post("game", game="citadels", players=["Cy", "Di", "Ed", "Flo"], seed=1)
-    phone.shows(state).sit_as("Flo")
-    assert hand(phone) == table.http.get("/api/state", headers=key_of(phone)).json()["view"]["hands"][3] != []
-
+    for players in (["Cy", "Di", "Ed", "Flo"], ["Ed", "Flo"], ["Di", "Ed", "Flo"]):
+        phone.shows(table.post("game", game="citadels", players=players, seed=1)).sit_as("Flo")
+        view = table.http.get("/api/state", headers=key_of(phone)).json()["view"]
+        assert hand(phone) == view["hands"][-1] != []
     phone.open("saves").tap(f"[data-save='{number}'] button")
     assert "will be kept" in phone.texts(".sheet")[0]
     phone.press("Yes, change games")

@@ -19,6 +19,7 @@ def state(games: SavedGames, viewer: Viewer) -> Json:
     return {
         "revision": games.revision,
         "game": game.id,
+        "number": games.number,
         "result": result and {"winners": list(result.winners), "scores": list(result.scores)},
         "prompt": _prompt(game, viewer),
         "view": game.engine.rules.view(game.state, viewer) if viewer else game.public_view,

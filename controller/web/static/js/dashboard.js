@@ -20,7 +20,7 @@ import { SettingsScreen } from "./screens/settings.js";
 import { TableScreen } from "./screens/table.js";
 import { TagsScreen } from "./screens/tags.js";
 import { closeSheet } from "./sheets.js";
-import { onUpdate, playerName, store, token, update } from "./store.js";
+import { isOneGame, onUpdate, playerName, store, token, update } from "./store.js";
 import { followTaps, noteShown } from "./taps.js";
 
 const SCREENS = {
@@ -83,7 +83,7 @@ function Notice() {
 function Dashboard() {
   const { Screen } = SCREENS[store.screen];
   const hasTable = store.state && store.table;
-  const isReady = hasTable && store.table.game === store.state.game && store.viewer === store.seat && !drawingIsLoading();
+  const isReady = hasTable && isOneGame() && store.viewer === store.seat && !drawingIsLoading();
   return html`
     <${Header} />
     <main class=${classes(store.screen, store.link, store.busy && "busy", !isReady && "loading")}

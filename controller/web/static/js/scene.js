@@ -8,17 +8,16 @@ import { currentDrawing } from "./drawings.js";
 import { fetched } from "./fetched.js";
 import { classes } from "./html.js";
 import { request } from "./http.js";
-import { currentGame, isCovered, store } from "./store.js";
+import { currentGame, isCovered, isOneGame, store } from "./store.js";
 import { titled } from "./words.js";
 
 const MOST_AIMS = 2;
 
 let latest = { before: null };
 
-/** The two documents arrive apart, and between games they can disagree for a moment. */
-export const drawingNow = () => (store.table.game === store.state.game ? currentDrawing() : null);
+export const drawingNow = () => (isOneGame() ? currentDrawing() : null);
 
-export const marksNow = () => fetched("marks", store.state.revision, () => request("marks"), store.table.number);
+export const marksNow = () => fetched("marks", store.state.revision, () => request("marks"), store.state.number);
 
 /** Whether this phone shows the choices. Another person's are folded away, so that no stray tap plays for them. */
 export function isChoosing() {
@@ -48,8 +47,8 @@ export function pickedCard(scene) {
 }
 
 function viewBefore(drawing, view) {
-  const [game, board] = [store.table.number, JSON.stringify(drawing.onBoard(view))];
-  if (latest.game !== game || latest.kind !== store.state.game) latest = { game, kind: store.state.game, board, before: null };
+  const [game, board] = [store.state.number, JSON.stringify(drawing.onBoard(view))];
+  if (latest.game !== game) latest = { game, board, before: null };
   else if (latest.board !== board) latest = { ...latest, board, before: JSON.parse(latest.board) };
   return latest.before;
 }

@@ -56,6 +56,9 @@ export function updateSoon(changes) {
   waiting ??= setTimeout(update, BURST_MS);
 }
 
+/** The two documents arrive apart, and between games they can disagree for a moment. */
+export const isOneGame = () => store.table.number === (store.state.number ?? null);
+
 export const token = () => store.seat?.key ?? store.code;
 export const currentGame = () => store.games.find((game) => game.id === store.state?.game);
 export const playerName = (seat) => store.table?.players[seat - 1]?.name ?? `Seat ${seat}`;

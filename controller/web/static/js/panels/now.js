@@ -13,10 +13,13 @@ import { openSeats, SeatButton } from "./seats.js";
 /** Up to this many letters in all, the choices beside a hand share a row as small tiles. */
 const MOST_IN_A_ROW = 140;
 
-function Options({ options, drawing, scene, isBrief }) {
-  const lengths = options.map(({ label }) => label.length);
+function Options({ options: given, drawing, scene, besideHand }) {
+  const lengths = given.map(({ label }) => label.length);
   const longest = Math.max(...lengths);
-  const inRow = isBrief && lengths.reduce((sum, length) => sum + length) <= MOST_IN_A_ROW;
+  const isFew = besideHand && lengths.reduce((sum, length) => sum + length) <= MOST_IN_A_ROW;
+  const inRow = isFew && given.length > 2;
+  // Among a few, Done comes last, under the thumb. In a long list it stays at the top, where it can be seen.
+  const options = isFew ? [...given].sort((a, b) => (a.id === "done") - (b.id === "done")) : given;
   const shape = (longest <= 2 && "tiny") || (inRow && "in-row") || (longest > 56 && "wordy");
   return html`
     <ul class=${classes("options", shape)} aria-labelledby="question">
@@ -68,16 +71,19 @@ function Turn({ drawing, scene, card }) {
   const { prompt } = scene;
   const seat = drawing && handSeat();
   const inHand = seat ? (drawing.cards(scene, seat) ?? []).filter((each) => isPlayable(seat, each)) : [];
-  const others = isChoosing() ? prompt.options.filter(({ id }) => !inHand.some((each) => each.id === id)) : [];
+  const options = isChoosing() ? prompt.options.filter(({ id }) => !inHand.some((each) => each.id === id)) : [];
   const handFirst = inHand.length > 0 || prompt.kind === "action" || !isChoosing();
-  // Done comes last, under the thumb.
-  const options = handFirst ? [...others].sort((a, b) => (a.id === "done") - (b.id === "done")) : others;
   const plays = card && isPlayable(card.seat, card);
-  const hand = seat && html`<div key="hand" class="own-hand"><${Hand} drawing=${drawing} scene=${scene} seat=${seat} isAside=${!handFirst} /></div>`;
+  const whose = seat === store.seat?.number ? seat !== prompt.seat && "Your hand" : store.seat && `${playerName(seat)}'s hand`;
+  const hand = seat && html`
+    <div key="hand" class="own-hand">
+      ${whose && html`<h3>${whose}</h3>`}
+      <${Hand} drawing=${drawing} scene=${scene} seat=${seat} isAside=${!handFirst} />
+    </div>`;
   const choices = html`
     <div key="choices" class=${classes("choices", plays && "overlaid")}>
       ${plays && html`<${Button} id="play-card" class="primary" onPress=${() => answer(card.id)}>${playLabel(card)}<//>`}
-      ${options.length > 0 && html`<${Options} options=${options} drawing=${drawing} scene=${scene} isBrief=${handFirst && options.length > 2} />`}
+      ${options.length > 0 && html`<${Options} options=${options} drawing=${drawing} scene=${scene} besideHand=${handFirst} />`}
       ${!isChoosing() && html`<${Waiting} prompt=${prompt} />`}
     </div>`;
   return handFirst ? [hand, choices] : [choices, hand];
