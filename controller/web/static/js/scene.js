@@ -82,7 +82,8 @@ export function makeScene(inspect) {
   if (!drawing) return scene;
   const marks = marksNow().value;
   const card = pickedCard(scene);
-  const lit = (card && drawing.turn(scene) === card.seat && marks?.targets[card.id]) || [];
+  const isRuledOut = card && scene.prompt?.kind === "action" && !isPlayable(card.seat, card);
+  const lit = (card && !isRuledOut && drawing.turn(scene) === card.seat && marks?.targets[card.id]) || [];
   const aim = (spot) => isChoosing() && drawing.aim(spot, scene);
   const plays = (spot) => lit.includes(spot) && scene.prompt?.kind === "action" && isPlayable(card.seat, card);
   const choose = (spot) => {
