@@ -26,6 +26,8 @@ class CodeChecker:
         self._lock = threading.Lock()
         self._tries: dict[str, dict[int, float]] = {}
         """For each address, when each code that is not known to be right stops counting."""
+        self._past_keys: dict[int, None] = {}
+        """Seat keys that have worked. One that has since ended is no guess."""
 
     def admit(self, address: str, token: str) -> Origin:
         # A try counts until it proves right, or guesses sent together would all get through.
@@ -35,10 +37,16 @@ class CodeChecker:
             raise unauthorized("That is not the table code, or a seat key of this game.")
         with self._lock:
             self._tries.get(address, {}).pop(hash(token), None)
+            if origin.seat is not None:
+                self._past_keys[hash(token)] = None
+                if len(self._past_keys) > limits.PAST_KEYS:
+                    del self._past_keys[next(iter(self._past_keys))]
         return origin
 
     def _count(self, address: str, code: int) -> None:
         with self._lock:
+            if code in self._past_keys:
+                return
             now = self._clock()
             self._forget(now)
             tries = self._tries.setdefault(address, {})

@@ -1,4 +1,4 @@
-"""Makes the pictures of the phone from real games. From the repository's root: python -m docs.images.dashboard"""
+"""Makes the phone's pictures from real games. From the repository's root: python -m docs.images.dashboard"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

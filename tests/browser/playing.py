@@ -22,7 +22,7 @@ def sit_in_every_seat(phone, table, body):
 
 
 def _screen(phone, ready=_READY):
-    return phone.page.wait_for_function(_SCREEN, arg=ready, polling=10).json_value()
+    return phone.until(_SCREEN, ready).json_value()
 
 
 def _choice(random, game, options):

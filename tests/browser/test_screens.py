@@ -2,7 +2,7 @@
 
 from tests.browser.scenes import ENDINGS, INFERNO, MARKUP, SIEGE
 
-EVERY_COLOR = ("a card", "settings", "seated, with a refusal", "kids-citadels", "game over")
+EVERY_COLOR = ("a card", "seated, with a refusal", "kids-citadels")
 """The screens that are also checked in the other themes. The rest reuse their colors."""
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll("a, button, select, summary, .choice")]
   .filter((control) => control.checkVisibility()).map((control) => control.getBoundingClientRect())
@@ -46,27 +46,30 @@ def screens(phone, table):
     yield "game over"
 
 
-def test_axe_finds_nothing_on_any_screen(phone, table):
-    for screen in screens(phone, table):
-        assert phone.axe() == [], screen
-        for theme in ("dark", "contrast", "light") if screen in EVERY_COLOR else ():
-            phone.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
-            assert theme == "light" or phone.axe("color-contrast") == [], (screen, theme)
-    nameless = phone.page.evaluate_handle("document.body.appendChild(document.createElement('button'))")
-    found = phone.axe("button-name")
-    nameless.evaluate("(button) => button.remove()")
-    assert found
-
-
-def test_every_screen_fits_320_pixels_with_200_percent_text_and_has_large_targets(phone, table):
+def test_every_screen_passes_axe_and_fits_320_pixels_with_large_targets_and_200_percent_text(phone, table):
     phone.page.set_viewport_size({"width": 320, "height": 568})
     phone.open("settings").page.get_by_label("200%").check()
     assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    for screen in screens(phone.open("play"), table):
-        for size in ("normal", "largest"):
+    for screen in screens(phone.prefer(text="normal").open("play"), table):
+        assert phone.axe() == [], screen
+        for theme in ("dark", "contrast", "light") if screen in EVERY_COLOR else ():
+            phone.prefer(theme=theme)
+            assert theme == "light" or phone.axe("color-contrast") == [], (screen, theme)
+        for size in ("largest", "normal"):
             phone.prefer(text=size)
             assert (phone.overflow(), phone.broken_words()) == (0, []), (screen, size)
             assert phone.page.evaluate(SMALLEST_TARGET) >= 44, (screen, size)
+
+
+def test_those_checks_can_fail(phone):
+    faulty = phone.open("settings").page.evaluate_handle("""() => {
+      const part = document.createElement("div");
+      part.innerHTML = "<button></button><p style='width: 2em'>Swordsman</p>";
+      return document.querySelector("main").appendChild(part);
+    }""")
+    found = (phone.axe("button-name"), phone.broken_words(), phone.off_screen("main > div"))
+    faulty.evaluate("(part) => part.remove()")
+    assert all(found), found
 
 
 def test_theme_and_motion_follow_the_phone_and_a_choice_is_remembered(phone, table):

@@ -100,7 +100,7 @@ class Phone:
 
     def __init__(self, browser, url, *, path=JOINED, width=360, height=640, **options):
         self.url = url.rstrip("/")
-        self.errors, self.requests = [], []
+        self.errors, self.requests, self.warnings = [], [], []
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             **{"reduced_motion": "reduce", **options},
@@ -143,11 +143,10 @@ class Phone:
     def until(self, condition, argument=None):
         assert not self.errors, self.errors
         try:
-            self.page.wait_for_function(condition, arg=argument, polling=25)
+            return self.page.wait_for_function(condition, arg=argument, polling=25)
         except Exception as error:
-            error.add_note(
-                f"Waited for {argument or condition}. Errors: {self.errors}. Page: {self.texts('#app')}"
-            )
+            error.add_note(f"Waited for {argument or condition}. Errors: {self.errors + self.warnings[-3:]}")
+            error.add_note(f"Page: {self.texts('#app')}")
             raise
 
     def says(self, words):
@@ -272,6 +271,8 @@ class Phone:
         network = message.text.startswith(("Failed to load resource", "WebSocket "))
         if message.type == "error" and not network:
             self.errors.append(message.text)
+        elif message.type == "warning":
+            self.warnings.append(message.text)
 
 
 class Narration:

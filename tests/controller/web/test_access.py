@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from starlette.exceptions import HTTPException
 
 from controller.table.origin import Origin
@@ -52,3 +53,13 @@ def test_guesses_sent_together_are_limited_too():
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(door.knock, map(str, range(200))))
     assert len(door.checked) == limits.WRONG_CODES
+
+
+def test_keys_that_have_ended_are_no_guesses():
+    keys = {f"key-{number}": Origin(1) for number in range(limits.WRONG_CODES + 1)}
+    checker = CodeChecker(keys.get)
+    for key in list(keys):
+        assert checker.admit("phone", key) == keys.pop(key)
+        with pytest.raises(HTTPException) as refusal:
+            checker.admit("phone", key)
+        assert refusal.value.status_code == 401

@@ -34,7 +34,7 @@ def test_every_card_has_its_own_picture_and_a_child_plays_a_turn_by_pictures(tmp
             )  # as the first release kept it
             page.reload()
             for option in ("take-gold", "done", "manor"):
-                phone.wait(f"[data-option={option}]")
+                phone.wait(f"main:not(.loading) [data-option={option}]")
                 assert phone.texts("[data-option]:not(:has(svg))") == []
                 phone.choose(option, lambda selector: phone.tap(f"{selector} svg"))
             phone.wait("[data-city='1'] [data-district=manor]")

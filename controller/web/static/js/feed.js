@@ -47,6 +47,7 @@ export function catchUp() {
     while (again) {
       again = false;
       const failure = await fetchAll().then(() => null, (error) => error);
+      if (failure) console.warn("Could not catch up:", failure.errors?.[0] ?? failure);
       // A key that ended half way through is no sign of a bad connection.
       if (failure?.status === 401 && !isRetry) again = true;
       else setLink(failure ? "stale" : "live");
