@@ -32,6 +32,9 @@ def parser() -> ArgumentParser:
     _playing(simulate)
     simulate.add_argument("--games", type=_within(1, 10**9), default=100, metavar="N")
     simulate.add_argument("--policy", choices=("random", "computer"), default="random")
+    simulate.add_argument(
+        "--level", choices=("easy", "normal", "strong"), help="play as the computer, at this level"
+    )
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
 
     _tags(commands)

@@ -1,6 +1,7 @@
 """`tablecrier demo`: computer players lay tags on the emulated readers, as people would."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,11 +10,10 @@ from controller.cli.options import settings_for
 from controller.cli.run import StopSignal, greet
 from controller.cli.simulate import check_players
 from controller.table.origin import TABLE, Origin
-from controller.table.output.chooser import Chooser
 from controller.table.ports import Role
 from controller.wiring import WiredTable
 from engines.catalog import GAMES
-from engines.core.setup import Json
+from engines.core.setup import Json, Level
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _NUMBER_CARDS = frozenset("123456789")
@@ -43,14 +43,14 @@ def _move(wired: WiredTable, state: Json) -> Json:
     """Lay the piece or command card that stands for the computer's choice, or else the choice's number."""
     table, pads = wired.table, wired.pads
     assert pads is not None
-    option, labels = table.suggestion()
+    option, _ = table.suggestion(Level.STRONG)
     if option is None:
         return table.state(Origin())
     game = GAMES[state["game"]]
     if option in game.pieces or option in game.verbs:
         cards = [option]
     elif "options" in state["prompt"]:
-        cards = _cards(option, Chooser(labels, fixed=table.table()["numbers"]))
+        cards = _cards(option, table.table()["keys"])
     else:  # nobody has an earphone for a private list
         cards = []
         table.answer(Origin(state["prompt"]["seat"]), option, None)
@@ -59,9 +59,8 @@ def _move(wired: WiredTable, state: Json) -> Json:
     return table.state(Origin())
 
 
-def _cards(option: str, chooser: Chooser) -> list[str]:
-    """A number card serves only where it cannot begin a longer number. Next and Select reach the rest."""
-    number = chooser.number_of(option)
-    if number in _NUMBER_CARDS and chooser.press_digit(number) == (option, True):
-        return [number]
-    return ["next"] * (list(chooser.labels).index(option) + 1) + ["select"]
+def _cards(option: str, keys: Mapping[str, str]) -> list[str]:
+    """A number card serves only where a number is itself the answer. Next and Select reach the rest."""
+    if option in _NUMBER_CARDS:
+        return [option]
+    return ["next"] * (list(keys).index(option) + 1) + ["select"]

@@ -12,14 +12,16 @@ from controller.table.game.request import read_request
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.match import Match
-from engines.core.setup import Json
+from engines.core.player import Player
+from engines.core.setup import Json, Level
 
 _MOST_ANSWERS = 200_000
 
 
 def simulate(arguments: Namespace) -> int:
     seed = secrets.token_hex(4) if arguments.seed is None else arguments.seed
-    results = play_games(arguments.game, arguments.games, arguments.players, seed, arguments.policy)
+    policy = arguments.level or arguments.policy
+    results = play_games(arguments.game, arguments.games, arguments.players, seed, policy)
     if arguments.json:
         print(json.dumps(results))
     else:
@@ -58,17 +60,20 @@ def play_games(game: str, games: int, players: int, seed: str, policy: str) -> J
 
 
 def play_game(game: str, policies: Sequence[str], seed: str) -> Match[Any]:
-    """With a policy for each seat."""
+    """With a policy for each seat: `random`, a level, or `computer` for the strong one."""
     request = {"game": game, "players": [{"seat": "computer"}] * len(policies), "seed": seed}
     engine = GAMES[game].open(read_request(request, {}))
     match = Match.start(engine.rules, saves=False)
-    random = Random(seed)
+    random, player = Random(seed), Player(engine)
+    levels = [
+        None if each == "random" else Level.STRONG if each == "computer" else Level(each) for each in policies
+    ]
     for _ in range(_MOST_ANSWERS):
         if (prompt := match.prompt) is None:
             if faults := engine.rules.faults(match.state):
                 raise RuntimeError(f"Game {seed} broke the rules: {faults}")
             break
-        at_random = policies[prompt.seat - 1] == "random"
-        match.answer(random.choice([*prompt.options]) if at_random else engine.computer(match.state, prompt))
+        level = levels[prompt.seat - 1]
+        match.answer(player.choose(match, level) if level else random.choice([*prompt.options]))
         match.take_events()
     return match

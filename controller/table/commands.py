@@ -35,3 +35,6 @@ COMMANDS = {
     "quieter": Command("Quieter", "Turns the volume down."),
     "verbosity": Command("Verbosity", "Changes between brief, normal and full speech."),
 }
+MENU_KEYS = ("next", "previous", "select", "back", "stop", "repeat")
+LOOKING = ("stop", "repeat", "ask", "more", "earlier", "later", "explain")
+"""These never change the game."""

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from controller.table.api import IllegalMoveError, RefusedError
-from controller.table.commands import COMMANDS
+from controller.table.commands import COMMANDS, LOOKING, MENU_KEYS
 from controller.table.desk.counter import Counter
 from controller.table.desk.desk import Desk
 from controller.table.game import secrecy
@@ -20,7 +20,7 @@ from controller.table.input.conversation import Conversation, Conversations
 from controller.table.input.moves import Moves
 from controller.table.input.pace import Pace
 from controller.table.input.parts import Parts
-from controller.table.input.queue import Queue, refusing
+from controller.table.input.queue import OnlyLooks, Queue, always, never, refusing
 from controller.table.input.waking import tell_of_deletion, wake
 from controller.table.origin import ANYONE, TABLE, Origin
 from controller.table.output import documents
@@ -44,7 +44,8 @@ from engines.core.english import slug
 from engines.core.errors import InvalidError
 from engines.core.event import Viewer
 from engines.core.line import Sound
-from engines.core.setup import Json
+from engines.core.player import Player
+from engines.core.setup import Json, Level
 
 _LINE_IDS_A_START = 10**9
 _PAGES_AT_A_TIME = 10
@@ -105,11 +106,17 @@ class Table:
 
     def scan(self, role: Role, uid: str, origin: Origin = TABLE) -> Future[None]:
         self._stop_at_once(origin, role is Role.PLAY and uid in self._parts.tags.stop_cards)
-        return self._from_device(origin, lambda controls: controls.scan(role, uid), Conversations.for_scan)
+        return self._from_device(
+            origin,
+            lambda controls: controls.scan(role, uid),
+            Conversations.for_scan,
+            lambda: role is Role.LOOK and not self._conversations.for_scan(origin.seat).awaits_scan,
+        )
 
     def press(self, command: str, origin: Origin = TABLE) -> Future[None]:
         self._stop_at_once(origin, command == "stop")
-        return self._from_device(origin, lambda controls: controls.press(command))
+        only_looks = partial(self._only_looks, origin, command)
+        return self._from_device(origin, lambda controls: controls.press(command), only_looks=only_looks)
 
     def seat_count(self) -> int:
         game = self._parts.games.current
@@ -117,7 +124,11 @@ class Table:
 
     def enter(self, text: str) -> Future[None]:
         self._stop_at_once(TABLE, slug(text) == "stop")
-        return self._from_device(TABLE, lambda controls: controls.enter(text))
+        return self._from_device(
+            TABLE,
+            lambda controls: controls.enter(text),
+            only_looks=partial(self._only_looks, TABLE, slug(text)),
+        )
 
     def tick(self) -> None:
         """Time has passed. Call it at least once a second."""
@@ -219,7 +230,7 @@ class Table:
                 secrecy.check_prompt(self._parts.games.current, origin)
             controls.press(command)
 
-        return self._from_phone(origin, press)
+        return self._from_phone(origin, press, only_looks=partial(self._only_looks, origin, command))
 
     def choose(self, origin: Origin, item: str, serial: int | None) -> Json:
         return self._from_phone(
@@ -230,7 +241,9 @@ class Table:
         return self._parts.speech.history.after(origin.seat, after, wait)
 
     def ask(self, origin: Origin, topic: str) -> list[str]:
-        return list(self._queue.wait_for(lambda: questions.reply_to(self._parts, topic, origin.seat)).parts)
+        return list(
+            self._queue.wait_for(lambda: questions.reply_to(self._parts, topic, origin.seat), always).parts
+        )
 
     def claim(self, seat: int) -> str:
         return self.desk.seating.claim(seat)
@@ -242,7 +255,7 @@ class Table:
 
         return self._queue.wait_for(make)
 
-    def suggestion(self) -> tuple[str | None, Mapping[str, str]]:
+    def suggestion(self, level: Level = Level.EASY) -> tuple[str | None, Mapping[str, str]]:
         """What a computer would answer, and all the options, for the demo."""
 
         def suggest() -> tuple[str | None, Mapping[str, str]]:
@@ -250,9 +263,16 @@ class Table:
             labels = prompt_chooser(game).labels
             if game is None or game.prompt is None or game.prompt.real or self._conversations.of(None).menu:
                 return None, labels
-            return game.engine.computer(game.state, game.prompt), labels
+            return Player(game.engine, game.think).choose(game.match, level), labels
 
         return self._queue.wait_for(suggest)
+
+    def _only_looks(self, origin: Origin, name: str) -> bool:
+        """Such an input is served even while the computer thinks."""
+        conversation = self._conversations.of(self._parts.devices.seated(origin).seat)
+        if conversation.menu:
+            return conversation.menu.only_asks and (name.isdecimal() or name in (*LOOKING, *MENU_KEYS))
+        return name in LOOKING or name in questions.topics(self._parts)
 
     def _stop_at_once(self, origin: Origin, is_stop: bool) -> None:
         """Stop does not wait in the queue. It also takes its turn there, to cut what was queued before it."""
@@ -282,7 +302,7 @@ class Table:
         starts = records.count_start()
         history = History(first_id=starts * _LINE_IDS_A_START + 1)
         self._held.callback(history.close)
-        games, tutor = SavedGames(records), Tutor(records)
+        games, tutor = SavedGames(records, self._queue.think), Tutor(records)
         self._held.callback(games.close)
         manner = Manner(self._voice, records, Players(records.database), games)
         speech = Speech(self._voice, history, games, Channels(self._voice, games, self._clock), manner)
@@ -304,7 +324,9 @@ class Table:
         self._early_notices = None
         self._publish()
 
-    def _from_device(self, origin: Origin, action: Action, find: Find = Conversations.of) -> Future[None]:
+    def _from_device(
+        self, origin: Origin, action: Action, find: Find = Conversations.of, only_looks: OnlyLooks = never
+    ) -> Future[None]:
         def run() -> None:
             with suppress(RefusedError, InvalidError):  # it has been spoken, and nobody else is waiting
                 if asking := origin.at_table and origin.device and self._conversations.awaiting_device():
@@ -312,7 +334,7 @@ class Table:
                 else:
                     self._handle(self._parts.devices.seated(origin), action, find, speaks_faults=True)
 
-        return self._queue.put(run)
+        return self._queue.put(run, only_looks)
 
     def _from_phone(
         self,
@@ -322,6 +344,7 @@ class Table:
         *,
         at_prompt: bool = False,
         find: Find = Conversations.of,
+        only_looks: OnlyLooks = never,
     ) -> Json:
         def run() -> Json:
             games = self._parts.games
@@ -333,7 +356,7 @@ class Table:
             self._handle(origin, action, find, speaks_faults=False)
             return documents.state(games, origin.seat) if origin.seat else self._broadcast.state
 
-        return self._queue.wait_for(run)
+        return self._queue.wait_for(run, only_looks)
 
     def _handle(self, origin: Origin, action: Action, find: Find, *, speaks_faults: bool) -> None:
         """Nothing is met with silence: what goes wrong is spoken where the input came from, and raised."""

@@ -49,6 +49,10 @@ class Player(Body):
         default="", description="Up to 40 characters. Left empty, the seat is named by its number."
     )
     seat: SeatKind = "tracked"
+    level: Literal["easy", "normal", "strong"] | None = Field(
+        default=None,
+        description="For a computer seat. Kids' Citadels defaults to easy, and the others to strong.",
+    )
 
 
 def _named(player: object) -> object:

@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.castle_panic.board import COLORS
 from engines.castle_panic.box import Addon, Box, Expansion
+from engines.castle_panic.computer.judge import judge
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import Guide
@@ -31,7 +32,15 @@ _PLAYERS = range(1, 7)
 def _open(boxes: Sequence[Addon[Play]], entries: Mapping[str, Entry], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
     box = Box(setup, [*boxes, *catalog.chosen(setup, entries)], defenders)
-    return Engine(Referee(box), Narrator(box), Guide(box), partial(choose, box), _holds, partial(means, box))
+    return Engine(
+        Referee(box),
+        Narrator(box),
+        Guide(box),
+        partial(choose, box),
+        _holds,
+        partial(means, box),
+        partial(judge, box),
+    )
 
 
 def _holds(state: State, seat: int, piece: str) -> int:

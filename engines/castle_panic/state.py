@@ -1,11 +1,11 @@
 """All that changes in a game. This is the stored format: a new field needs a default."""
 
-import pickle
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.castle_panic.board import ARCS, Color, Ring, Space, color_of
+from engines.core.copying import copied
 from engines.core.deck import Deck
 from engines.core.pile import Pile
 from engines.core.rack import Rack, cards_in
@@ -215,8 +215,7 @@ class State:
     """How often a piece, a deck, the pile or everything could have come round again."""
 
     def copy(self) -> "State":
-        copied: State = pickle.loads(pickle.dumps(self))  # several times quicker than the codec
-        return copied
+        return copied(self)
 
     def monster(self, monster_id: str | None) -> Monster | None:
         return next((monster for monster in self.monsters if monster.id == monster_id), None)

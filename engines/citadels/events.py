@@ -66,6 +66,8 @@ class Note(Event):
     seat: int
     card: str = ""
     other: int = 0
+    is_routine: bool = False
+    """Whether the players have been through this in an earlier round."""
 
 
 class Paid(Event):

@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.citadels import box
 from engines.citadels.box import CHARACTERS, DISTRICTS, EXTRAS, KIDS, STEADY_CALLS, TITLES, Box, name
+from engines.citadels.computer.judge import judge
 from engines.citadels.computer.player import advise
 from engines.citadels.guide.guide import Guide
 from engines.citadels.laying import means
@@ -13,7 +14,7 @@ from engines.citadels.state import State
 from engines.citadels.words.names import VERBS
 from engines.citadels.words.narrator import Narrator
 from engines.core.game import Engine, Game, GameOption, Piece
-from engines.core.setup import Setup
+from engines.core.setup import Level, Setup
 
 _STEADY = {
     STEADY_CALLS: GameOption(
@@ -31,6 +32,7 @@ def _open(setup: Setup) -> Engine[State]:
         lambda state, prompt: advise(cards, state, prompt).option,
         lambda state, seat, card: [*state.player(seat).hand, *state.player(seat).characters].count(card),
         partial(means, cards),
+        partial(judge, cards),
     )
 
 
@@ -75,6 +77,7 @@ GAMES = {
         pieces={p.id: p for p in (*_characters(box.KIDS_CHARACTERS, kids=True), *_districts(box.ORDINARY))},
         verbs={verb: VERBS[verb] for verb in ("done", "nobody", "take-gold", "draw", "rob", "redraw")},
         options=_STEADY,
+        level=Level.EASY,
         box_values={},
         open=_open,
         hidden=True,

@@ -11,12 +11,13 @@ from engines.core.laying import Laid, Meaning, Skip, Spent, Take, Unwanted, Wait
 from engines.core.prompt import DONE, Prompt, seat_option
 
 _OPTIONAL = (Kind.ACTION, Kind.BUILD, Kind.POWER, Kind.PLAYER)
+_GOLD = "Assuming gold."
 _AT_DISTRICTS = ("bishop", "warlord", "armory", "diplomat")
 
 
 def means(box: Box, state: State, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
     if laid.piece in DISTRICTS:
-        return _district(box, state, prompt, laid)
+        return _district(state, prompt, laid)
     if laid.piece not in box.characters or not box.real_cards:
         return None
     if laid.goal == "claim":
@@ -66,7 +67,7 @@ def _opens_next_round(box: Box, state: State, card: str) -> bool:
 def _end_turn(box: Box, state: State, prompt: Prompt[Any], laid: Laid, goal: str) -> Meaning | None:
     who = box.who(prompt.seat)
     if about_of(prompt).why == "gather" and box.is_trusted(prompt.seat):
-        return Skip(TAKE_GOLD, goal, f"Taking it that {who} chose gold.")
+        return Skip(TAKE_GOLD, goal, _GOLD)
     # A child's power is never skipped unheard of.
     if DONE in prompt.options and prompt.kind in (_OPTIONAL if not laid.goal else (Kind.ACTION,)):
         return Skip(DONE, goal)
@@ -75,7 +76,7 @@ def _end_turn(box: Box, state: State, prompt: Prompt[Any], laid: Laid, goal: str
     return None
 
 
-def _district(box: Box, state: State, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
+def _district(state: State, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
     why = about_of(prompt).why
     if laid.goal == "target":
         alike = [option for option, each in prompt.options.items() if getattr(each, "kind", "") == laid.piece]
@@ -83,7 +84,7 @@ def _district(box: Box, state: State, prompt: Prompt[Any], laid: Laid) -> Meanin
     if laid.goal == "build":
         return _build(state, prompt, laid)
     if why == "gather" and laid.may_be_of(prompt.seat):
-        return Skip(TAKE_GOLD, "build", f"Taking it that {box.who(prompt.seat)} chose gold.")
+        return Skip(TAKE_GOLD, "build", _GOLD)
     if prompt.kind == Kind.PLAYER and why in _AT_DISTRICTS:
         owners = [seat for seat in prompt.options.values() if seat and state.player(seat).owns(laid.piece)]
         owners = [laid.seat] if laid.seat in owners and laid.seat != prompt.seat else owners

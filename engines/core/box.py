@@ -7,9 +7,10 @@ A value that nobody has checked against a real box is a stand-in, which its owne
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from importlib.resources import files
-from typing import Any
+from typing import Any, Self
 
 from engines.core.english import listed
 from engines.core.setup import Json, Medium, SeatKind, Setup
@@ -61,6 +62,16 @@ class BaseBox:
         self.real_board = setup.board is Medium.TABLE
         self.real_chance = Medium.TABLE in (setup.cards, setup.tokens, setup.dice)
         """Whether people draw or roll anything. If not, set-up offers no choices, and play starts at once."""
+
+    def imagined(self, seed: str, *, deals: bool = True) -> Self:
+        """For a search: another seed, and virtual dice. If it `deals`, every card is virtual and known."""
+        setup = replace(self.setup, seed=seed, dice=Medium.VIRTUAL)
+        if deals:
+            seats = tuple(replace(seat, kind=SeatKind.COMPUTER) for seat in setup.seats)
+            setup = replace(setup, seats=seats, cards=Medium.VIRTUAL)
+        other = copy(self)
+        BaseBox.__init__(other, setup)
+        return other
 
     def is_tracked(self, seat: int) -> bool:
         return self._kinds[seat] is SeatKind.TRACKED

@@ -11,7 +11,8 @@ from engines.core.line import Line
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import Rack, by_slot
-from engines.core.setup import Json, Setup
+from engines.core.search import Judge, Plan
+from engines.core.setup import Json, Level, Setup
 from engines.core.versions import Upgrade
 
 S = TypeVar("S")
@@ -117,6 +118,7 @@ FIRST_TOPICS = {
 }
 """Every game's topics begin with these, so that each has the same number in all. A game may relabel one."""
 
+HINT = "hint"
 BRIEFING = "briefing"
 """Every guide also answers this, though it is not among its `topics`: the picture for the viewer, most
 urgent first. The first part opens that seat's turn, and More gives the others."""
@@ -212,6 +214,9 @@ class Guide(Protocol[S_contra]):
     def answer(self, state: S_contra, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
         """The viewer is the asker, whose turn it may not be."""
 
+    def advise(self, state: S_contra, prompt: Prompt[Any], plan: Plan[Any]) -> Reply:
+        """A hint from the search, for the seat that is asked. `answer` gives one where there is no plan."""
+
     def look(self, state: S_contra, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """A piece's name, then what it does, then what it could do now."""
 
@@ -236,11 +241,13 @@ class Engine(Generic[S]):
     narrator: Narrator[S]
     guide: Guide[S]
     computer: Callable[[S, Prompt[Any]], str]
-    """Picks an option from what the prompt's seat may know. The same question gets the same answer."""
+    """Picks an option by rule of thumb, from what the prompt's seat may know. It is the easy level."""
     holds: Callable[[S, int, str], int]
     """How many of this card a seat is known to hold in secret."""
     means: Callable[[S, Prompt[Any], Laid], Meaning | None] = lambda _state, _prompt, _laid: None
     """What a laid piece implies at this prompt. None if it is a plain answer, or else of no use."""
+    judge: Callable[[S, Prompt[Any], Level], Judge[S] | None] = lambda _state, _prompt, _level: None
+    """The game's part in a search for the prompt's seat. None where the rule of thumb will do."""
 
 
 @dataclass(frozen=True)
@@ -262,6 +269,8 @@ class Game:
     """The on-or-off options that make an open game `hidden`."""
     respellings: Mapping[str, str] = field(default_factory=dict)
     """Its words that the synthesizer gets wrong, in lower case, each with a spelling that it gets right."""
+    level: Level = Level.STRONG
+    """Of a computer seat that is given none."""
     mqtt_topics: Sequence[str] = ()
     """Keys of the public view that are also published alone, each on the topic of that name."""
     suggested: Sequence[str] = ()

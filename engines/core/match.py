@@ -54,6 +54,7 @@ class Match(Generic[S]):
         self._events: list[Event] = []
         self._checkpoint: Json = {}
         self._answers: list[tuple[str, str]] = []
+        self._choices: list[str] | None = []
         self.correcting = False
         self._action: Coroutine[Any, Any, None] | None = None
         self._next_action(correcting)
@@ -87,6 +88,11 @@ class Match(Generic[S]):
     def between_actions(self) -> bool:
         return not self._answers
 
+    @property
+    def half_made_answers(self) -> list[str] | None:
+        """This action's choices so far, without its real draws. None once a choice has had an effect."""
+        return self._choices
+
     def save(self) -> Save:
         reached = None
         if prompt := self.prompt:
@@ -104,9 +110,11 @@ class Match(Generic[S]):
         if self.prompt is None or option not in self.prompt.options:
             raise ValueError(f"{option!r} is not an option")
         self._answers.append((self.prompt.kind, option))
-        told = len(self._events)
+        told, is_choice = len(self._events), not self.prompt.real
         asks_more = self._resume(option)
         self.half_made = asks_more and len(self._events) == told
+        if is_choice and self._choices is not None:
+            self._choices = [*self._choices, option] if self.half_made else None
         if not asks_more:
             self._next_action()
 
@@ -131,7 +139,7 @@ class Match(Generic[S]):
 
     def _next_action(self, correcting: bool = False) -> None:
         while True:
-            self._answers = []
+            self._answers, self._choices = [], []
             self.correcting = correcting
             if self._saves:
                 self._checkpoint = encode(self.state)

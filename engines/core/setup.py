@@ -20,10 +20,19 @@ class Medium(StrEnum):
     VIRTUAL = "virtual"
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    """Rules of thumb, with no search."""
+    NORMAL = "normal"
+    STRONG = "strong"
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
     kind: SeatKind = SeatKind.TRACKED
+    level: Level = Level.EASY
+    """How well the computer plays it. The first release's player was the easy one."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from engines.core.game import CardValue, Engine, Game, GameOption, Piece
 from engines.core.setup import Setup
 from engines.kastles.box import FILE, PLAYERS, Box, Option
 from engines.kastles.cards import ROYAL, card_of
+from engines.kastles.computer.judge import judge
 from engines.kastles.computer.player import Computer
 from engines.kastles.guide.guide import Guide
 from engines.kastles.laying import means
@@ -59,7 +60,15 @@ def _open(setup: Setup) -> Engine[State]:
     def holds(state: State, seat: int, card: str) -> int:
         return sum(held in box.meanings(card) for held in state.kastles[seat].hand)
 
-    return Engine(Referee(box), Narrator(names), Guide(names), Computer(box), holds, partial(means, box))
+    return Engine(
+        Referee(box),
+        Narrator(names),
+        Guide(names),
+        Computer(box),
+        holds,
+        partial(means, box),
+        partial(judge, box),
+    )
 
 
 GAMES = {

@@ -37,7 +37,7 @@ class Players:
                 "keep",
                 "scavenge",
             )
-            if is_piece:
+            if is_piece or (answer.kind == "facing" and answer is not self.script[self._given]):
                 count, said = 1, self.rig.lay_at(answer.holder, answer.option)
             else:
                 count, said = self._press(answer)
@@ -87,6 +87,8 @@ class Players:
                 if self._is_scanned_trade(later)
                 else None
             )
+        if (now.kind, now.option) == ("action", "rotate"):  # the dial, or a color's card
+            return later[0]
         if (now.kind, now.option) not in _NO_MORE:
             return None
         goal = next((each for each in later if not self._goes_without_saying(now, each)), None)

@@ -54,7 +54,7 @@ def script(rig, game, kinds, seed):
             table.play()
     else:
         rig.start(game, seated(kinds), seed, chance=real_box.CHANCE)
-        return _described(rig, real_box.answers(game, kinds, seed))
+        return _without_unseen_trades(_described(rig, real_box.answers(game, kinds, seed)))
     return _described(rig, given(rig))
 
 
@@ -86,3 +86,14 @@ def _described(rig, options):
         match.answer(option)
     assert match.result is not None
     return answers
+
+
+def _without_unseen_trades(answers):
+    """Two trusted seats just swap their cards."""
+    unseen = set()
+    for place, answer in enumerate(answers):
+        if (answer.kind, answer.option) == ("action", "trade"):
+            asked = answers[place + 1].kind == "partner"
+            if answers[place + 1 + asked].kind != "give":
+                unseen |= {place, place + asked}
+    return [answer for place, answer in enumerate(answers) if place not in unseen]

@@ -24,7 +24,7 @@ def play(rig, answers, seed=1):
 
 
 def game_of(state):
-    return {key: value for key, value in state.items() if key != "revision"}
+    return {key: value for key, value in state.items() if key not in ("revision", "number")}
 
 
 def contents(folder):

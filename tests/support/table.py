@@ -129,8 +129,10 @@ class Rig:
         return self.table.table()["menu"]
 
     def start(self, game="engines-of-war", players=("Ann", "Bo"), seed=1, **request):
+        """Computer seats are easy unless a test says otherwise, since a search takes time."""
         self.heard()
-        self.table.start_game(HOST, {"game": game, "players": list(players), "seed": seed, **request})
+        players = [{"level": "easy"} | each if isinstance(each, dict) else each for each in players]
+        self.table.start_game(HOST, {"game": game, "players": players, "seed": seed, **request})
         return self.heard()
 
     def answer(self, *options):

@@ -12,6 +12,7 @@ from engines.core.game import Engine
 from engines.core.laying import Laid, Meaning, Skip, Spent, Take, Unwanted, Wait
 from engines.core.line import Line
 from engines.core.match import Match
+from engines.core.player import Player, Think
 from engines.core.prompt import Prompt
 from engines.core.setup import SeatKind, Setup
 
@@ -24,10 +25,10 @@ class NoUseError(Exception):
 
 
 class Move:
-    """It changes the match, and saves nothing."""
+    """It changes its match, and saves nothing."""
 
     def __init__(
-        self, match: Match[Any], engine: Engine[Any], setup: Setup, used: dict[str, UsedTag]
+        self, match: Match[Any], engine: Engine[Any], setup: Setup, used: dict[str, UsedTag], think: Think
     ) -> None:
         self.answers: list[str] = []
         self.events: list[Event] = []
@@ -44,7 +45,8 @@ class Move:
         self.waiting: list[Laid] = []
         self.tags: list[tuple[Laid, Prompt[Any]]] = []
         """Each tag that was used, with the prompt that it answered."""
-        self._match, self._engine, self._setup = match, engine, setup
+        self.match, self._engine, self._setup = match, engine, setup
+        self._think = think
         self._chances = engine.rules.chances_taken(match.state)
 
     @property
@@ -53,7 +55,7 @@ class Move:
 
     def answer(self, attempt: str, laid: Laid | None = None) -> None:
         """An option of the prompt, or one of its shortcuts."""
-        match, prompt = self._match, self._match.prompt
+        match, prompt = self.match, self.match.prompt
         assert prompt is not None
         if laid and laid.uid and attempt == laid.piece:
             self._use(laid, laid.uid, prompt)
@@ -66,10 +68,10 @@ class Move:
     def replay(self, answers: Sequence[str], *, exact: bool) -> None:
         """The first release stored a shortcut whole, whether or not all of it was asked."""
         for option in answers:
-            if self._match.prompt is None or option not in self._match.prompt.options:
+            if self.match.prompt is None or option not in self.match.prompt.options:
                 break
             self._give(option)
-            half_made = self._match.half_made
+            half_made = self.match.half_made
             self.let_computers_play()
             if not (exact or half_made):
                 break
@@ -79,10 +81,10 @@ class Move:
         laid, last = self._follow(laid, meaning)
         if isinstance(last, Wait):
             self.waiting.append(replace(laid, suggests=last.suggests))
-            asked = self._match.prompt.seat if self._match.prompt and last.suggests else None
+            asked = self.match.prompt.seat if self.match.prompt and last.suggests else None
             self.after.append(News(Line(last.words, story="", for_seat=asked)))
         elif isinstance(last, Unwanted):
-            chances = self._engine.rules.chances_taken(self._match.state)
+            chances = self._engine.rules.chances_taken(self.match.state)
             if not (self.computer_played or self.tells_secrets or chances != self._chances):
                 raise NoUseError(last.words)
             self.after.append(News(Line(last.words, story="")))
@@ -98,7 +100,7 @@ class Move:
 
     def let_computers_play(self) -> None:
         """Until a person is asked."""
-        match = self._match
+        match, player = self.match, Player(self._engine, self._think)
         for _ in range(_MOST_COMPUTER_ANSWERS):
             prompt = match.prompt
             is_computer = prompt and self._setup.seat(prompt.seat).kind is SeatKind.COMPUTER
@@ -106,7 +108,7 @@ class Move:
                 self.events += match.take_events()
                 return
             self.computer_played = True
-            match.answer(self._engine.computer(match.state, prompt))
+            match.answer(player.choose(match, self._setup.seat(prompt.seat).level))
         raise RuntimeError("The computer's seats never finish")
 
     def _follow(self, laid: Laid, meaning: Meaning) -> tuple[Laid, Meaning]:
@@ -121,12 +123,12 @@ class Move:
         return laid, meaning
 
     def _meaning(self, laid: Laid) -> Meaning:
-        prompt = self._match.prompt
-        meaning = self._engine.means(self._match.state, prompt, laid) if prompt else Spent()
+        prompt = self.match.prompt
+        meaning = self._engine.means(self.match.state, prompt, laid) if prompt else Spent()
         return meaning or Unwanted("The piece that was laid has no use now. Take it back.")
 
     def _give(self, option: str) -> None:
-        match = self._match
+        match = self.match
         assert match.prompt is not None
         self.private |= match.prompt.private
         self.answers.append(option)
@@ -147,7 +149,7 @@ class Move:
         """A tag that cannot be back in play yet was only nudged on the pad."""
         use = None
         if prompt.use and laid.piece in prompt.options:
-            recycled = self._engine.rules.times_recycled(self._match.state, laid.piece)
+            recycled = self._engine.rules.times_recycled(self.match.state, laid.piece)
             use = UsedTag(laid.piece, prompt.use.value, recycled)
         if use and self.used.get(uid) == use:
             raise IllegalMoveError(Line(_NUDGED), prompt.seat if prompt.private else None)

@@ -20,8 +20,9 @@ from engines.core.game import BRIEFING, Game, Question, Topic
 from engines.core.laying import Laid, Take, Unwanted
 from engines.core.line import Line
 from engines.core.match import Match
+from engines.core.player import Think, at_once
 from engines.core.prompt import Prompt, Use, seat_option
-from engines.core.setup import Json, SeatKind, Setup
+from engines.core.setup import Json, Level, SeatKind, Setup
 from engines.core.versions import NewerStateError, upgraded
 
 _MOST_STEPS_BACK = 20
@@ -34,7 +35,8 @@ _TABLE_TOPICS = (Topic(BRIEFING, "Briefing"), Topic(SINCE, "Since my last turn")
 
 
 class OpenGame:
-    def __init__(self, definition: Game, setup: Setup) -> None:
+    def __init__(self, definition: Game, setup: Setup, think: Think = at_once) -> None:
+        self.think = think
         self.definition = definition
         self.id = definition.id
         self.setup = setup
@@ -51,11 +53,11 @@ class OpenGame:
         self.topics: Sequence[Topic] = ()
 
     @classmethod
-    def deal(cls, definition: Game, setup: Setup) -> tuple[Self, list[News]]:
+    def deal(cls, definition: Game, setup: Setup, think: Think = at_once) -> tuple[Self, list[News]]:
         """A new game, up to its first question. It has no `file` yet, so a bad position leaves no trace."""
-        game = cls(definition, setup)
+        game = cls(definition, setup, think)
         game.match = Match.start(game.engine.rules)
-        news = game._play_on()
+        news = game._play_on(think)
         game.step = Step(game.match.save(), page=game._page(news))
         return game, news
 
@@ -246,8 +248,11 @@ class OpenGame:
         line = self.engine.narrator.refusal(self.state, self._need_prompt(), attempt)
         return IllegalMoveError(line, self.private_to)
 
-    def _move(self, used: dict[str, UsedTag] | None = None) -> Move:
-        return Move(self.match, self.engine, self.setup, self.step.used if used is None else used)
+    def _move(self) -> Move:
+        """Questions are answered while the computer thinks, so it plays on a copy of the game."""
+        searches = any(seat.level is not Level.EASY for seat in self.setup.seats)
+        match = self.restore(self.step) if searches else self.match
+        return Move(match, self.engine, self.setup, self.step.used, self.think)
 
     @property
     def _can_join(self) -> bool:
@@ -275,6 +280,7 @@ class OpenGame:
         assert question is not None
         who, turns = self.setup.seat(prompt.seat).name, self.engine.rules.turns(self.state)
         play(move)
+        self.match = move.match
         self._word_prompt()
         news = [*move.before, *self._worded(move.events), *move.after]
         label = ", and ".join(dict.fromkeys(move.deeds[:1] + move.deeds[-1:])) or (
@@ -294,8 +300,8 @@ class OpenGame:
         again = {option for _, option in self.step.save.answers}
         return {uid: use for uid, use in self.step.used.items() if use.piece not in again}
 
-    def _play_on(self) -> list[News]:
-        move = self._move({})
+    def _play_on(self, think: Think = at_once) -> list[News]:
+        move = Move(self.match, self.engine, self.setup, {}, think)
         move.let_computers_play()
         self._word_prompt()
         return self._worded(move.events)

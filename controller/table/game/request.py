@@ -11,7 +11,7 @@ from engines.catalog import GAMES
 from engines.core.english import listed
 from engines.core.errors import InvalidError
 from engines.core.game import Game
-from engines.core.setup import Json, Medium, Seat, SeatKind, Setup
+from engines.core.setup import Json, Level, Medium, Seat, SeatKind, Setup
 
 
 def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Tag] = ()) -> Setup:
@@ -22,7 +22,9 @@ def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Ta
     seed = request.get("seed")
     setup = Setup(
         game=game.id,
-        seats=told_apart([_seat(player, number) for number, player in enumerate(request["players"], 1)]),
+        seats=told_apart(
+            [_seat(player, number, game.level) for number, player in enumerate(request["players"], 1)]
+        ),
         seed=secrets.token_hex(16) if seed is None else str(seed),
         board=Medium(request.get("board") or Medium.TABLE),
         # Defaults and stand-ins too, so that a saved game keeps the values that it began with.
@@ -42,7 +44,7 @@ def same_again(setup: Setup) -> Json:
     """The request for another game like this one, with a new seed and from the usual start."""
     return {
         "game": setup.game,
-        "players": [{"name": seat.name, "seat": seat.kind} for seat in setup.seats],
+        "players": [{"name": seat.name, "seat": seat.kind, "level": seat.level} for seat in setup.seats],
         "chance": {"cards": setup.cards, "tokens": setup.tokens, "dice": setup.dice},
         "board": setup.board,
         "options": setup.options,
@@ -60,11 +62,12 @@ def _tagged(game: Game, tags: Iterable[Tag]) -> dict[str, int]:
     return dict(Counter(game.card_of(tag.piece, tag.values) for tag in own))
 
 
-def _seat(player: Any, number: int) -> Seat:
+def _seat(player: Any, number: int, usual: Level = Level.EASY) -> Seat:
     fields = player if isinstance(player, dict) else {"name": player}
     kind = SeatKind(fields.get("seat") or SeatKind.TRACKED)
+    level = Level(fields.get("level") or usual) if kind is SeatKind.COMPUTER else Level.EASY
     unnamed = f"Computer {number}" if kind is SeatKind.COMPUTER else f"Player {number}"
-    return Seat(" ".join((fields.get("name") or "").split()) or unnamed, kind)
+    return Seat(" ".join((fields.get("name") or "").split()) or unnamed, kind, level)
 
 
 def _seat_faults(game: Game, setup: Setup) -> Iterator[str]:

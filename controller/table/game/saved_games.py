@@ -17,6 +17,7 @@ from engines.catalog import GAMES
 from engines.core.english import listed
 from engines.core.game import Game
 from engines.core.line import Line
+from engines.core.player import Think, at_once
 from engines.core.setup import Setup
 
 NO_GAME = "No game is running. Press Select for the menu."
@@ -41,7 +42,8 @@ class Relisting(NamedTuple):
 class SavedGames:
     """Holds at most one game open. A failure leaves the open game as it was."""
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, think: Think = at_once) -> None:
+        self._think = think
         self.current: OpenGame | None = None
         self.number: int | None = None
         self._records = records
@@ -67,7 +69,7 @@ class SavedGames:
         return self.current.file.revision if self.current else self._resting_revision
 
     def start(self, setup: Setup) -> list[News]:
-        game, news = OpenGame.deal(GAMES[setup.game], setup)
+        game, news = OpenGame.deal(GAMES[setup.game], setup, self._think)
         number = self._records.new_game_number()
         with self._file(number) as file:
             file.begin(setup, game.step, self.revision)
@@ -202,7 +204,7 @@ class SavedGames:
     def _open(self, number: int, game: OpenGame) -> None:
         self._records.open_game(number, _label(game), game.file.revision)
         self.close()
-        self.current, self.number = game, number
+        self.current, self.number, game.think = game, number, self._think
         [(finished,)] = self._records.database.rows("SELECT finished FROM games WHERE number = ?", number)
         self._finished, self._round = bool(finished), -1
 

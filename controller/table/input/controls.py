@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.table.api import RefusedError
-from controller.table.commands import COMMANDS
+from controller.table.commands import COMMANDS, MENU_KEYS
 from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME
 from controller.table.input import questions
@@ -24,7 +24,6 @@ from engines.core.line import Sound
 from engines.core.prompt import ACTION, seat_option
 
 _DOUBLE_SECONDS = 0.5
-_MENU_KEYS = ("next", "previous", "select", "back", "stop", "repeat")
 
 
 class Controls:
@@ -91,7 +90,7 @@ class Controls:
     def press(self, name: str) -> None:
         table = self._table
         self._tick()
-        if name not in _MENU_KEYS and self._names_device("keypad"):
+        if name not in MENU_KEYS and self._names_device("keypad"):
             return
         if table.memory.helping and name != "help":
             table.replies.say(_meaning(name))

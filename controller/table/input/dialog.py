@@ -50,6 +50,8 @@ class Menu:
     takes_scans: bool = False
     takes_text: bool = False
     takes_devices: bool = False
+    only_asks: bool = False
+    """Whether no item changes the game."""
     numbers: Mapping[str, int] = field(default_factory=dict)
     """For a menu whose items come and go, so that each keeps its number."""
 
@@ -83,13 +85,18 @@ async def branch(
     *,
     start: str = "",
     numbers: Mapping[str, int] | None = None,
+    only_asks: bool = False,
 ) -> None:
     """Run the item that is picked. Back from inside it comes here again."""
     while True:
         labels = {item: label for item, (label, _) in items.items()}
         item = str(
             await Menu(
-                text, labels, start=start, numbers={k: n for k, n in (numbers or {}).items() if k in items}
+                text,
+                labels,
+                start=start,
+                only_asks=only_asks,
+                numbers={k: n for k, n in (numbers or {}).items() if k in items},
             )
         )
         with suppress(BackError):

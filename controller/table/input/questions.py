@@ -8,10 +8,11 @@ from controller.table.input.parts import Parts
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import COMMAND, name_of, piece_of
 from engines.catalog import GAMES
+from engines.core import player
 from engines.core.english import in_parts
 from engines.core.errors import InvalidError
 from engines.core.event import Viewer
-from engines.core.game import BRIEFING, Reply, Topic
+from engines.core.game import BRIEFING, HINT, Reply, Topic
 from engines.core.line import Line
 from engines.core.setup import Medium
 
@@ -29,7 +30,8 @@ def reply_to(table: Parts, topic: str, viewer: Viewer) -> Reply:
     if topic == SINCE:
         return _since(table, viewer)
     if topic in topics(table):
-        return game.engine.guide.answer(game.state, game.prompt, topic, viewer)
+        asker = game.asked if topic == HINT and not game.hides else viewer
+        return player.reply(game.engine, game.match, topic, asker, game.think)
     if topic in _ALWAYS:
         return Reply([_ALWAYS[topic]])
     plain = [name for name, each in topics(table).items() if not each.group]

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.box import Box
-from engines.castle_panic.guide import hands, placings, rulebook
+from engines.castle_panic.guide import hands, hints, placings, rulebook
 from engines.castle_panic.guide.briefing import Briefing
 from engines.castle_panic.guide.forecast import in_mid_move, upcoming
 from engines.castle_panic.guide.marks import marks
@@ -26,6 +26,7 @@ from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
+from engines.core.search import Plan
 
 _TOPICS = {
     **FIRST_TOPICS,
@@ -73,6 +74,9 @@ class Guide:
         if topic in ("threats", BRIEFING):
             return self._outlook(play, prompt, topic, viewer)
         return Reply(self._public(play, prompt, topic))
+
+    def advise(self, state: State, prompt: Prompt[Any], plan: Plan[State]) -> Reply:
+        return Reply(hints.hint(self._names, Play(self._box, state), plan), private=self._box.hidden_hands)
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         box, names = self._box, self._names

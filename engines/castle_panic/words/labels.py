@@ -1,5 +1,6 @@
 """The label of each option."""
 
+from collections import Counter
 from typing import Any
 
 from engines.castle_panic.board import Ring
@@ -22,6 +23,22 @@ def labels(names: Names, play: Play, prompt: Prompt[Any]) -> dict[str, str]:
         if isinstance(value, Monster)
         else _label(names, play, prompt, option)
         for option, value in prompt.options.items()
+    }
+
+
+def short_labels(names: Names, prompt: Prompt[Any]) -> dict[str, str]:
+    """For a trusted seat, which can see the board and the Task tile. Next still reads the whole label."""
+    if not names.box.is_trusted(prompt.seat):
+        return {}
+    if prompt.kind == Kind.TASK:
+        return {task: names.piece(task) for task in prompt.options}
+    monsters = {option: value for option, value in prompt.options.items() if isinstance(value, Monster)}
+    in_arc = Counter((each.kind, each.arc) for each in monsters.values())
+    kinds = Counter(each.kind for each in monsters.values())
+    return {
+        option: names.piece(each.kind) + f" in arc {each.arc}" * (kinds[each.kind] > 1)
+        for option, each in monsters.items()
+        if in_arc[each.kind, each.arc] == 1
     }
 
 

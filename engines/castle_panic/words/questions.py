@@ -10,7 +10,7 @@ from engines.castle_panic.rules.showing import with_shown_hands
 from engines.castle_panic.state import DrawReason, Monster, Stage
 from engines.castle_panic.words import fixes, numbering
 from engines.castle_panic.words.budget import who_could_pay
-from engines.castle_panic.words.labels import labels
+from engines.castle_panic.words.labels import labels, short_labels
 from engines.castle_panic.words.names import Names, arcs, place, ring
 from engines.core.english import counted, listed, number, plural, sentence
 from engines.core.game import Question
@@ -71,6 +71,7 @@ class Asking:
             cue,
             lists,
             again=self._again(cue),
+            short=short_labels(self.names, prompt),
             numbers=numbering.numbers(self.play, prompt),
             rack=numbering.rack(self.play, prompt),
             to_room=not prompt.private

@@ -22,6 +22,11 @@ def advise(box: Box, state: State, prompt: Prompt[Any]) -> Advice:
     return _Mind(box, seen_by(state, prompt.seat), prompt).advice()
 
 
+def imagined_choice(box: Box, state: State, prompt: Prompt[Any]) -> str:
+    """In an imagined world there is nothing to hide, which saves a copy."""
+    return _Mind(box, state, prompt).advice().option
+
+
 _ALWAYS_WORTH_IT = {
     "murder": "It costs nothing, and may cost a rival a turn.",
     "rob": "It costs nothing, and may bring gold.",

@@ -8,7 +8,7 @@ from typing import Any
 
 from engines.citadels import city
 from engines.citadels.box import COLORS, DISTRICTS, Box, name
-from engines.citadels.guide import advice, looks, placings
+from engines.citadels.guide import advice, hints, looks, placings
 from engines.citadels.guide.dangers import to_be_called
 from engines.citadels.guide.marks import marks
 from engines.citadels.guide.rulebook import rulebook
@@ -23,6 +23,7 @@ from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import by_slot
+from engines.core.search import Plan
 
 _TOPICS = {
     **FIRST_TOPICS,
@@ -60,6 +61,9 @@ class Guide:
             return Reply(["Only a tracked seat can hear that, on its own phone or earphone."])
         own = self._hand if topic == "hand" else self._character
         return Reply(own(picture, picture.you), private=True)
+
+    def advise(self, state: State, prompt: Prompt[Any], plan: Plan[State]) -> Reply:
+        return Reply([hints.hint(self._names, state, prompt, plan)], private=True)
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         return looks.look(Picture(self._names, state, viewer), prompt, piece)

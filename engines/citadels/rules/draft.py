@@ -59,8 +59,8 @@ async def pick(play: Play) -> None:
         await _pick_known(play, seat, buries=buries, last=last)
     this_round.picks += 1
     if last:
-        play.tell(Note("leftovers", seat))
-        play.tell(Note("drafted", seat))
+        play.tell(Note("leftovers", seat, is_routine=this_round.number > 1))
+        play.tell(Note("drafted", seat, is_routine=this_round.number > 1))
         this_round.pack, this_round.face_down = [], None
         state.characters_recycled += 1
         state.phase = Phase.TURNS
@@ -81,7 +81,7 @@ async def _pick_known(play: Play, seat: int, *, buries: bool, last: bool) -> Non
         # This player knows the row, and could tell the next pick by its position. So it is shuffled.
         this_round.pack = [HIDDEN] * len(_on_offer(play))
         if not last:
-            play.tell(Note("gathers-row", seat))
+            play.tell(Note("gathers-row", seat, is_routine=this_round.number > 1))
 
 
 async def _scan_row(play: Play, seat: int, *, may_stop: bool) -> int | None:

@@ -13,6 +13,14 @@ def round_began(names: Names, event: ev.RoundBegan) -> list[Line]:
     text = f"Round {event.number} begins. {names.who(event.crown)} has the crown"
     line = Line(f"{text}, and picks first.", f"{text}.", rule="draft")
     shuffle = instruction("Shuffle all the character cards, and set one aside face down.", "draft")
+    if event.number > 1:
+        line = Line(
+            f"Round {event.number}. {names.who(event.crown)} has the crown.",
+            full=line.text,
+            story=line.text,
+            rule="draft",
+        )
+        shuffle = Line("Shuffle, and set one character aside.", full=shuffle.text, story="")
     return [line, shuffle] if names.real else [line]
 
 

@@ -19,6 +19,7 @@ class _Wording(NamedTuple):
     story: str | None = None
 
 
+_ROUTINE = {"gathers-row": "Then shuffle the rest.", "leftovers": "Set the leftovers aside.", "drafted": ""}
 _NOTES = {
     "crowned": _Wording(
         "{who} takes the crown as the King, and will pick first next round.",
@@ -185,5 +186,8 @@ def note(names: Names, event: Note) -> list[Line]:
         concerns=(event.other,) if event.what == "takes-card" else (),
         opens_turn=event.seat if event.what == "witch-plays" else None,
     )
+    if event.is_routine:
+        short = _ROUTINE[event.what] * names.real
+        return [Line(short, full=fill(wording.real * names.real or wording.text), story="")]
     steps = [instruction(fill(wording.real), wording.rule)] if names.real and wording.real else []
     return [line, *steps] if line.text else steps

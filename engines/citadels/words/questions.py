@@ -120,6 +120,8 @@ def question(names: Names, state: State, prompt: Prompt[Any]) -> Question:
     elif about.just_scanned:
         cue = f"{on_offer(picture, prompt.seat, about.just_scanned)}."
         line = Line(cue + " Select takes it, or scan the next." * (about.number == 2))
+    elif cue and state.round.number > 1 and (short := _routine(names, prompt, about, named)) is not None:
+        line = Line(short, full=cue)
     else:
         line = Line(cue or "")
     anyone = prompt.real or prompt.kind in _FOR_ANYONE or about.why in _CORRECTIONS
@@ -138,6 +140,20 @@ def question(names: Names, state: State, prompt: Prompt[Any]) -> Question:
         reminder=_reminder(names, prompt),
         lapses_to=NOBODY if is_steady else "",
     )
+
+
+def _routine(names: Names, prompt: Prompt[Any], about: About, named: dict[str, str]) -> str | None:
+    """After the first round, what a friend would still say. Asking again gives the whole question."""
+    who = names.who(prompt.seat)
+    if about.why == "face-up":
+        return "Turn up a character."
+    if about.why == "row" and about.number == 1:
+        return f"For {who}: shuffle the pack, and scan a row of {number(about.total)}."
+    if names.box.kids or prompt.private or prompt.kind != Kind.ACTION:
+        return None
+    if about.why == "gather" and names.box.is_trusted(prompt.seat):
+        return _powers(named, f"{who} may").strip()
+    return f"{who} may build.{_powers(named)}" if about.why == "build" else None
 
 
 def _numbers(names: Names, prompt: Prompt[Any]) -> dict[str, int]:
@@ -210,7 +226,10 @@ def _call(names: Names, state: State, about: About) -> _Wording:
     how = "on the pad, or choose Nobody."
     if about.why == "last":
         waiting = names.all_of(seat for seat in state.seats if state.player(seat).characters)
-        return _Wording(f"Last call for {waiting}. Lay your character card {how}", lists=False)
+        last = f"Last call for {waiting}."
+        return _Wording(
+            f"{last} Lay your character card {how}", last if state.round.number > 1 else None, False
+        )
     called = name(about.card)
     if about.card == state.round.murdered:
         asks = f"Does the murdered {called}'s player have the Hospital?"
@@ -227,11 +246,11 @@ def _gather(names: Names, who: str, named: dict[str, str]) -> _Wording:
     return _Wording(f"{who}, {choices}.{_powers(named)}", f"{who}, {short}?{_powers(named)}", lists=False)
 
 
-def _powers(named: dict[str, str]) -> str:
+def _powers(named: dict[str, str], lead: str = "You may also") -> str:
     """Income is left out, since it is never lost."""
     plain = (TAKE_GOLD, DRAW, INCOME, DONE, *DISTRICTS)
     verbs = [label[0].lower() + label[1:] for verb, label in named.items() if verb not in plain]
-    return f" You may also {listed(verbs, 'or')}." if verbs else ""
+    return f" {lead} {listed(verbs, 'or')}." if verbs else ""
 
 
 def _build(names: Names, state: State, prompt: Prompt[Any], about: About, named: dict[str, str]) -> _Wording:

@@ -8,9 +8,10 @@ from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
+from engines.core.search import Plan
 from engines.kastles import view
 from engines.kastles.cards import ROYAL, Kind
-from engines.kastles.guide import board, hand, placings
+from engines.kastles.guide import board, hand, hints, placings
 from engines.kastles.guide.briefing import briefing
 from engines.kastles.guide.marks import marks
 from engines.kastles.guide.rulebook import rulebook
@@ -60,6 +61,9 @@ class Guide:
         if viewer and self._box.is_tracked(viewer):
             return Reply(self._private(state, prompt, topic, viewer), private=True)
         return Reply(self._without_hand(state, prompt, topic, viewer))
+
+    def advise(self, state: State, prompt: Prompt[Any], plan: Plan[State]) -> Reply:
+        return Reply([hints.hint(self._names, state, prompt.seat, plan)], private=True)
 
     def look(self, state: State, prompt: Prompt[Any] | None, piece: str, viewer: Viewer) -> Reply:
         """While the game lasts, the reply goes the same way whatever the card."""

@@ -36,7 +36,7 @@ def phrase(names: Names, state: State, seat: int, move: Move) -> str:
     runs = harm.move_runs(names.box, state, move)
     if move.deed is Deed.DRAGON:
         return hit(names, state, "burn", move.target, runs)
-    words = _shared(names, seat, [move])
+    words = shared(names, seat, [move])
     if runs:
         return words + outcome(names, state, move.target, runs)
     if move.deed in (Deed.PLANT, Deed.SABOTAGE):
@@ -52,11 +52,11 @@ def phrases(names: Names, state: State, seat: int, able: Sequence[Move]) -> list
         if deed in (Deed.IGNITE, Deed.DRAGON):
             found += [phrase(names, state, seat, move) for move in alike]
         else:
-            found.append(_shared(names, seat, alike))
+            found.append(shared(names, seat, alike))
     return found
 
 
-def _shared(names: Names, seat: int, alike: Sequence[Move]) -> str:
+def shared(names: Names, seat: int, alike: Sequence[Move]) -> str:
     return _PHRASES[alike[0].deed].format(
         who=listed((names.who(move.target) for move in alike), "or"),
         whose=listed(

@@ -33,7 +33,13 @@ async def ask_menu(table: Parts) -> None:
     last = topics.get(questions.last_topic(table))
     try:
         start = (slug(last.group) or last.id) if last else ""
-        await branch("Questions.", items, start=start, numbers=dict(zip(items, range(1, 10), strict=False)))
+        await branch(
+            "Questions.",
+            items,
+            start=start,
+            only_asks=True,
+            numbers=dict(zip(items, range(1, 10), strict=False)),
+        )
     finally:
         replies.to_room, replies.lent_to = to_room, None
 

@@ -10,7 +10,7 @@ from controller.table.input.parts import Parts
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.game import Game, GameOption
-from engines.core.setup import Json, Medium, SeatKind
+from engines.core.setup import Json, Level, Medium, SeatKind
 
 _TABLE, _VIRTUAL = Medium.TABLE, Medium.VIRTUAL
 _WAYS = {
@@ -24,6 +24,7 @@ _SEATS = {
     SeatKind.TRUSTED: "Trusted: reads their own cards",
     SeatKind.COMPUTER: "Computer",
 }
+_LEVELS = {level.value: level.capitalize() for level in Level}
 _REGULARS_OFFERED = 6
 
 
@@ -34,6 +35,7 @@ class _Plan:
     kinds: list[str] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
     options: dict[str, bool | str] = field(default_factory=dict)
+    levels: dict[int, str] = field(default_factory=dict)
     earphones: list[int] = field(default_factory=list)
     guided: bool = False
 
@@ -41,7 +43,10 @@ class _Plan:
         cards, tokens, dice, board = _WAYS[self.way][1]
         return {
             "game": self.game.id,
-            "players": [{"name": self.names.get(n), "seat": kind} for n, kind in enumerate(self.kinds, 1)],
+            "players": [
+                {"name": self.names.get(n), "seat": kind, "level": self.levels.get(n)}
+                for n, kind in enumerate(self.kinds, 1)
+            ],
             "chance": {"cards": cards, "tokens": tokens, "dice": dice},
             "board": board,
             "options": self.options,
@@ -105,7 +110,9 @@ async def _start(table: Parts, plan: _Plan) -> None:
         items = {"start": "Start", "guide": f"Guide for new players: {_on(plan.guided)}"}
         items |= {"options": "Options"} if plan.game.options else {}
         offered = _offered(plan)
-        item = await choose(f"{plan.game.title} is ready.", items | {"names": "Type names"} | offered)
+        item = await choose(
+            f"{plan.game.title} is ready.", items | {"names": "Type names"} | offered | _levels(plan)
+        )
         try:
             if item == "start":
                 set_guide(table, plan.guided)
@@ -113,6 +120,9 @@ async def _start(table: Parts, plan: _Plan) -> None:
                 return
             if item == "guide":
                 plan.guided = not plan.guided
+            elif item in _levels(plan):
+                seat = int(item.removeprefix("level-"))
+                plan.levels[seat] = await choose(f"How well does computer {seat} play?", _LEVELS)
             elif item in offered:
                 plan.options[item] = not plan.options.get(item)
             else:
@@ -121,6 +131,14 @@ async def _start(table: Parts, plan: _Plan) -> None:
             table.replies.refuse(str(error))
         except BackError:
             continue
+
+
+def _levels(plan: _Plan) -> dict[str, str]:
+    computers = (seat for seat, kind in enumerate(plan.kinds, 1) if kind == SeatKind.COMPUTER)
+    return {
+        f"level-{seat}": f"Computer {seat}'s level: {plan.levels.get(seat, plan.game.level)}"
+        for seat in computers
+    }
 
 
 def _offered(plan: _Plan) -> dict[str, str]:

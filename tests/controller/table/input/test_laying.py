@@ -109,7 +109,7 @@ def test_a_brick_stays_in_the_hand_if_another_task_is_chosen(rig):
 
 
 def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig):
-    castle(rig, hand=["blue-archer"], monsters=[ORC])
+    castle(rig, hand=["blue-archer"], monsters=[ORC], this_turn={"open": ["trade", "play"]})
     assert "does not know Bo's cards" in rig.table.ask(rig.host, "hand")[1]
     rig.press("show-hand")
     rig.lay("red-hero", "tar")
@@ -117,7 +117,7 @@ def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig)
     assert rig.table.ask(rig.host, "hand")[1] == "Bo showed Red Hero and Tar."
     assert "By trade, Bo's Red Hero can hit the Orc" in " ".join(rig.table.ask(rig.host, "plays"))
     assert "for Bo's Red Hero" in rig.table.ask(rig.host, "hint")[0]
-    assert "discard" in rig.options
+    assert "trade" in rig.options
     rig.answer("trade", "red-hero")
     assert rig.table.ask(rig.host, "hand")[1] == "Bo showed Tar and Blue Archer."
     rig.lay("goblin", "goblin")
@@ -160,7 +160,7 @@ def test_a_character_means_nobody_before_it_and_its_pad_says_who(rig):
 def test_a_district_means_gold_and_the_next_character_ends_the_turn(rig):
     citadels(rig, UNSEEN)
     rig.lay_at(3, "magician")
-    assert rig.lay_at(3, "castle").startswith("Taking it that Cy chose gold.")
+    assert rig.lay_at(3, "castle").startswith("Assuming gold. Cy takes 2 gold")
     assert (rig.view["gold"][2], asked(rig)) == (0, ("action", 3))
     rig.lay_at(2, "bishop")
     rig.lay_at(4, "warlord")

@@ -1,6 +1,5 @@
 """What a player hears on asking, and on undoing."""
 
-import pytest
 
 from controller.table.ports import Role
 
@@ -28,18 +27,9 @@ def test_the_hand_and_its_plays_come_with_slots_and_targets(rig):
     )
 
 
-@pytest.mark.parametrize(
-    ("hand", "other", "hint"),
-    [
-        (["red-knight"], [], "Play Red Knight. Damage now"),
-        (["blue-archer"], [], "Discard Blue Archer and draw. It has nothing to do"),
-        (["blue-archer"], ["red-knight"], "Trade Blue Archer for Bo's Red Knight, which works now."),
-    ],
-)
-def test_a_hint_gives_a_move_and_its_reason(rig, hand, other, hint):
-    said = start(rig, monster("troll", 1, "knight"), hand=hand, other=other)
-    assert ask(rig, "hint")[0].startswith(hint)
-    assert hint not in said
+def test_a_hint_is_given_only_when_asked_for(rig):
+    said = start(rig, monster("troll", 1, "knight"), hand=["red-knight"])
+    assert "it the Troll in arc 1 with Red Knight" in ask(rig, "hint")[0] and "with Red Knight" not in said
 
 
 def test_one_arc_ring_color_or_monster_can_be_asked_for(rig):

@@ -1,0 +1,48 @@
+"""A hint gives the whole turn's plan, and its true reason."""
+
+from engines.core.player import reply
+from tests.engines.castle_panic.last_stands import can_be_saved, is_saved_by_the_search, last_stand
+from tests.engines.castle_panic.scenario import base, engines, without
+
+LAST = {"towers": [6], "walls": without(6), "this_turn": {"open": ["trade", "play"]}}
+
+
+def hint(game):
+    return reply(game.engine, game.match, "hint", game.asked).parts[0]
+
+
+def test_it_finds_the_trade_that_saves_the_last_tower_and_says_why():
+    game = base("orc 6 swordsman health=1", hand="brick", other="blue-swordsman", **LAST)
+    assert hint(game) == (
+        "Trade your Brick for Bo's Blue Swordsman, then slay the Orc in arc 6 with Blue Swordsman. "
+        "Otherwise an Orc with one health, in the Swordsman ring, will destroy the last Tower in arc 6."
+    )
+
+
+def test_it_finds_a_turn_of_the_keep_and_a_shot():
+    game = engines("troll 6 swordsman", hand="blue-archer red-swordsman", weapons="catapult", **LAST)
+    assert hint(game).startswith("Turn the Keep to blue, then load the Catapult with ")
+
+
+def test_it_spends_no_nice_shot_where_a_plain_hit_does_the_same():
+    said = hint(base("goblin 6 swordsman", hand="nice-shot blue-swordsman", **LAST))
+    assert said.startswith("Slay the Goblin in arc 6 with Blue Swordsman.") and "Keep Nice Shot" in said
+
+
+def test_it_goes_on_from_a_choice_that_is_half_made():
+    game = base("goblin 5 swordsman", "orc 6 swordsman health=1", hand="blue-swordsman", **LAST)
+    assert hint(game.play("blue-swordsman")).startswith("Slay the Orc in arc 6")
+
+
+def test_it_says_what_it_does_not_know_and_when_all_is_lost():
+    said = hint(
+        base("troll 6 swordsman", hand="red-archer", players=["tracked", "trusted"], cards="table", **LAST)
+    )
+    assert "found nothing that saves the game" in said and "does not know the cards of Bo" in said
+
+
+def test_wherever_the_game_can_be_saved_the_search_saves_it():
+    games = [last_stand(seed) for seed in range(25)]
+    savable = [game for game in games if can_be_saved(game.engine.rules, game.state)]
+    assert 8 < len(savable) < len(games)
+    assert all(map(is_saved_by_the_search, savable))
