@@ -20,9 +20,11 @@ from engines.core.testing.setups import setup_for
 FILE = Path(scoring.__file__).with_name("weights.toml")
 HEAD = "# What each fact of scoring.py is worth. `python -m benchmarks.learn` writes this file.\n"
 GAMES_A_ROUND, ROUNDS_KEPT = 240, 8
+MIX = (*["castle-panic", "engines-of-war", "wizards-tower"] * 3, "engines-and-wizards")
+"""The last is mostly lost early, which teaches little."""
 FIRST_SEED = 1_000_000
 """Far from the seeds that are reported on."""
-TRACE = 0.6
+TRACE = 0.4
 """How far a turn's target looks ahead: 0 for the next turn's estimate, and 1 for the game's end."""
 STIFFNESS = 400
 """A weight moves halfway from its old value once its fact has been seen so many times."""
@@ -32,7 +34,7 @@ def outcome(state) -> float:
     """Towers to spare, or how many more it would have taken."""
     if state.winners:
         return 1 + len(state.towers)
-    return -0.6 * sum(each.health for each in state.monsters) - 0.2 * state.pile_size
+    return -0.5 * sum(each.health for each in state.monsters) - 0.25 * state.pile_size
 
 
 def play(game: str, players: int, seed: int) -> tuple[list[Counter], float]:
@@ -46,6 +48,7 @@ def play(game: str, players: int, seed: int) -> tuple[list[Counter], float]:
                 facts[name] += amount
             # The same for every choice in a turn, so the player has no need of these.
             facts.update({f"_{game} {players} {power}": left**power for power in range(3)})
+            facts.update({f"_{token}": count for token, count in match.state.pile.items()})
             turns.append(facts)
         match.answer(option)
     return turns, outcome(match.state)
@@ -58,9 +61,9 @@ def fit(games: list[tuple[list[Counter], float]], weights: dict[str, float]) -> 
     for row, facts in zip(rows, (facts for turns, _ in games for facts in turns), strict=True):
         row[[column[name] for name in facts]] = [*facts.values()]
     old = np.array([weights.get(name, 0.0) for name in names])
-    pull = np.array([0.01 if name.startswith("_") else STIFFNESS for name in names])
+    pull = np.array([1 if name.startswith("_") else STIFFNESS for name in names])
     solve, fitted = np.linalg.inv(rows.T @ rows + np.diag(pull)), old
-    for _ in range(25):
+    for _ in range(60):
         estimates, targets, end = rows @ fitted, np.zeros(len(rows)), len(rows)
         for turns, target in reversed(games):
             for place in range(end - 1, end - len(turns) - 1, -1):
@@ -76,9 +79,9 @@ def main(rounds: int, seed: int = FIRST_SEED) -> None:
     for _ in range(rounds):
         won = Counter()
         for number in range(GAMES_A_ROUND):
-            game = [*GAMES][number % len(GAMES)]
-            games.append(play(game, 2 + number % 3, seed := seed + 1))
-            won[game] += 100 * len(GAMES) * (games[-1][1] > 0) / GAMES_A_ROUND
+            game = MIX[number % len(MIX)]
+            games.append(play(game, 2 + number // len(MIX) % 3, seed := seed + 1))
+            won[game] += 100 * (games[-1][1] > 0) * len(MIX) / MIX.count(game) / GAMES_A_ROUND
         del games[: -ROUNDS_KEPT * GAMES_A_ROUND]
         weights = fit(games, weights)
         scoring.WEIGHTS.update({name: round(value, 3) for name, value in weights.items() if name[0] != "_"})

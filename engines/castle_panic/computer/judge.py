@@ -26,7 +26,7 @@ _EFFORTS = {Level.NORMAL: Effort(width=1, positions=40), Level.STRONG: Effort(wi
 _LAST_STAND = Effort(width=3, positions=450)
 _HOPED, _DISCARDED = "hoped", "discarded"
 """Notes in an imagined state's counters: what unseen draws are worth, in hundredths, and a discard."""
-_HIT_NOW, _PLAYED_NOW = 0.5, 0.15
+_HIT_NOW, _PLAYED_NOW = 0.4, 0.1
 
 Swap = tuple[int, str, str]
 """The partner, the card to give, and the card to take."""
@@ -183,7 +183,7 @@ class Judge:
             return max((later, *(_HIT_NOW + 0.2 * (each.ring is FIELD[-1]) for each in card.targets(play))))
         if card.deck == "resource":
             return max(later, self._resource_worth(play, name))
-        return later + _PLAYED_NOW * (card.deck == "wizard" or later > 0)
+        return _HIT_NOW if scoring.kept(play, name)[0] != f"card.{name}" else max(later, 0) + _PLAYED_NOW
 
     def _draw_worth(self, play: Play, name: str) -> float:
         if name not in self._draws:
@@ -215,11 +215,7 @@ class Judge:
         if not self._box.tasks[task].buildable(play):
             return 0
         if task == "wall":
-            return (
-                WEIGHTS["wall"]
-                + WEIGHTS["wall.early"] * scoring.time_left(state)
-                - WEIGHTS["unwalled.knight"]
-            )
+            return WEIGHTS["wall"] + WEIGHTS["wall.early"] * scoring.time_left(state) - WEIGHTS["unwalled"]
         built = replace(state.keep, standing=True, weapons=[*state.keep.weapons, *[task] * (task != "keep")])
         before, after = (
             State(keep=keep, engineer=Engineer(), pile=state.pile) for keep in (state.keep, built)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from engines.castle_panic.board import DEPTH, RINGS, Ring, color_of, turned
-from engines.castle_panic.pieces import Card
+from engines.castle_panic.pieces import Card, Rank
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Monster, State
 
@@ -18,8 +18,12 @@ Fact = tuple[str, float]
 WEIGHTS: dict[str, float] = tomllib.loads(files(__package__).joinpath("weights.toml").read_text("utf-8"))
 _SWORDSMAN, _CASTLE = DEPTH[Ring.SWORDSMAN], DEPTH[Ring.CASTLE]
 _TURNS_AHEAD = 3
+_AT_ONCE = ("draw-2-cards", "missing", "fortify-wall", "reinforce", "thalgars-blessing", "eye-of-the-oracle")
 _ZONES = ("forest", "archer", "knight", "wall")
-_HITS = [{zone: f"hit.{zone}.turn-{turn}" for zone in (*_ZONES, "gap")} for turn in range(_TURNS_AHEAD)]
+_HITS = [
+    {zone: f"hit.{'near' if zone in ('wall', 'gap') else 'far'}.turn-{turn}" for zone in (*_ZONES, "gap")}
+    for turn in range(_TURNS_AHEAD)
+]
 
 
 def worth(facts: Iterable[Fact]) -> float:
@@ -73,7 +77,7 @@ class Board:
         yield from (("fortify", len(state.fortified)), ("flame", sum(state.flames.values())))
         yield "wizards-tower", time * (state.wizards_tower in state.towers)
         yield from ((f"equipment.spare.{item.kind}", min(1, 3 * time)) for item in self._unmet)
-        yield "crowd", min(sum(self.health), 25) ** 2 / 100
+        yield "crowd", max(sum(self.health) - 8, 0)
 
     def _monster(self, monster: Monster) -> Iterator[Fact]:
         kind, state = self._play.kind(monster), self._state
@@ -93,10 +97,10 @@ class Board:
         zone = "gap" if depth == _SWORDSMAN and not walled else _ZONES[depth]
         burnt = min(health, monster.flames * (_SWORDSMAN - depth))
         yield from ((f"monster.{zone}", 1), (f"health.{zone}", health), ("burning", burnt))
-        yield from ((f"unwalled.{zone}", not walled and zone != "gap"), (f"weak.{zone}", health == 1))
+        yield "unwalled", not walled and zone != "gap"
         yield "gap.peril", (zone == "gap") * min(health, 2) / len(state.towers)
         yield "fortified", walled and monster.arc in state.fortified
-        if not kind.ordinary:
+        if kind.rank is not Rank.BOSS and not kind.ordinary:  # a Boss has done its worst on arriving
             yield f"kind.{kind.id}", 1
         for item in [each for each in self._unmet if each.arc == monster.arc and DEPTH[each.ring] > depth]:
             if self._play.box.obstacles[item.kind].affects(kind):  # the nearest Monster uses it up
@@ -138,7 +142,7 @@ def kept(play: Play, name: str) -> Fact:
     if card.deck == "resource":
         is_needed = state.engineer and state.engineer.committed and name in play.box.task_needs(state)
         return ("resource.needed" if is_needed else f"resource.{name}"), 1
-    return f"card.{name}", 1
+    return ("card.no-use-to-keep" if name in _AT_ONCE else f"card.{name}"), 1
 
 
 def hands(play: Play, board: Board, kinds: dict[str, Fact]) -> Iterator[Fact]:

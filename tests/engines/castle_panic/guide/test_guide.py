@@ -1,6 +1,5 @@
 """What a player hears on asking, and on undoing."""
 
-
 from controller.table.ports import Role
 
 REAL = {"cards": "table", "tokens": "table"}
@@ -28,8 +27,8 @@ def test_the_hand_and_its_plays_come_with_slots_and_targets(rig):
 
 
 def test_a_hint_is_given_only_when_asked_for(rig):
-    said = start(rig, monster("troll", 1, "knight"), hand=["red-knight"])
-    assert "it the Troll in arc 1 with Red Knight" in ask(rig, "hint")[0] and "with Red Knight" not in said
+    said = start(rig, monster("goblin", 1, "swordsman"), hand=["red-hero"], game="castle-panic")
+    assert "lay the Goblin in arc 1 with Red Hero" in ask(rig, "hint")[0] and "with Red Hero" not in said
 
 
 def test_one_arc_ring_color_or_monster_can_be_asked_for(rig):
