@@ -36,7 +36,7 @@ def test_a_new_game_adds_the_seats_it_needs_offers_known_players_and_keeps_the_l
 
 
 def test_the_end_gives_each_line_of_the_score_and_starts_the_same_game_again(phone, table):
-    table.post("game", **ENDINGS["castle-panic"])
+    phone.shows(table.post("game", **ENDINGS["castle-panic"])).sit_as("Bo")
     for option in ("red-archer", "red-archer", "done", "green-knight"):
         state = table.post("answer", option=option)
     phone.shows(state).wait(".score tbody tr")
@@ -53,7 +53,7 @@ def test_the_end_gives_each_line_of_the_score_and_starts_the_same_game_again(pho
     assert phone.texts(".outcome") == ["Ann wins!"]
     before = table.get("table")
     phone.press("Same again")
-    phone.wait("#now-panel")
+    phone.wait("#app:has(#now-panel):has(.seated)")
     after = table.get("table")
     assert (after["number"], after["players"]) == (before["number"] + 1, before["players"])
 

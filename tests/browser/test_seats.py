@@ -2,6 +2,7 @@
 
 from tests.browser.scenes import SIEGE
 from tests.support.browser import Narration
+from tests.support.process import until
 
 KASTLES = {
     "game": "kastles",
@@ -99,3 +100,15 @@ def test_a_shared_phone_covers_one_hand_before_it_shows_the_next(phone, table):
     assert phone.values("data-card") == hand(phone) and hand(phone)[:2] == ["spy", "boat"]
     briefing = table.http.post("/api/ask", json={"topic": "briefing"}, headers=key_of(phone)).json()["text"]
     phone.until("(words) => document.getElementById('announcer').textContent.includes(words)", briefing)
+
+
+def test_a_hand_covered_while_the_phone_catches_up_can_be_shown_again(phone, table):
+    phone.shows(table.post("game", **KASTLES)).sit_as("Ann").sit_as("Bo")
+    held = []
+    phone.page.route("**/api/speech", lambda route: held.append(route), times=1)
+    phone.page.evaluate("import('/static/js/feed.js').then(({ catchUp }) => { catchUp() })")
+    until(lambda: phone.texts("h1") and held)
+    phone.press("Cover")
+    held[0].continue_()
+    phone.press("I am Ann")
+    phone.wait("main.live [data-card=moat]")

@@ -51,7 +51,7 @@ export async function send(path, body, { as = token(), open = false, quiet = fal
   }
 }
 
-export function unanswered() {
+function unanswered() {
   complain("The table did not reply. Check whether that happened before you try again.");
   doubt();
 }
@@ -102,7 +102,7 @@ export async function correct(answers) {
   if (state.prompt?.kind !== "action") update({ actingFor: state.prompt?.seat });
 }
 
-/** Start, resume or repeat a game, and go to it. */
+/** Start or resume a game, and go to it. */
 export async function enterGame(path, body = {}) {
   if (!(await actAndFetch(path, body))) return;
   closeSheet();

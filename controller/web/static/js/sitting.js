@@ -25,6 +25,13 @@ export async function claim(number) {
   else if (store.link === "live" && anyToken() && !store.problem) complain("The table did not reply. Try again.");
 }
 
+/** The same game afresh, with this phone in the seats that it had. */
+export async function playAgain() {
+  const seats = store.held.map(({ number }) => number);
+  if (!(await actAndFetch("again", {}))) return;
+  for (const number of seats) await claim(number);
+}
+
 export async function leave(number) {
   const [game, { key }] = [store.table.number, store.held.find((seat) => seat.number === number)];
   if (!(await actAndFetch(`seats/${number}/release`, {}, { as: key }))) return;

@@ -142,7 +142,7 @@ function listen(from, { onLines, onRefused }) {
   return {
     abort() {
       stopped = true;
-      controller.abort();
+      controller?.abort(); // It never began if the seat had already changed.
     },
   };
 }

@@ -1,8 +1,8 @@
 // The end of a game: who won, why, and how each score adds up.
-import { enterGame } from "../actions.js";
 import { classes, html, Icon } from "../html.js";
 import { ICONS } from "../icons.js";
 import { marksNow } from "../scene.js";
+import { playAgain } from "../sitting.js";
 import { playerName, store } from "../store.js";
 import { counted, outcome } from "../words.js";
 import { Button } from "./button.js";
@@ -32,7 +32,7 @@ export function EndingPanel() {
       </div>
       <div class="row even">
         <a class="button" href="#new">New game</a>
-        <${Button} class="primary" onPress=${() => enterGame("again")}>Same again<//>
+        <${Button} class="primary" onPress=${playAgain}>Same again<//>
       </div>
       ${ranked.length > 0 && html`<div class="scores">${ranked.map((each) => html`<${Score} key=${each.seat} ...${each} />`)}</div>`}
     </section>`;
