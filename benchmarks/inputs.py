@@ -10,7 +10,7 @@ from benchmarks import release, sound
 from benchmarks.report import Row
 from benchmarks.tables import give_earphone, unhurried_rig
 
-GAMES = 20
+GAMES = 8
 FRIENDS = ["tracked", "trusted", "trusted", "trusted"]
 _PLAYED_OR_DRAWN = ("action", "ammunition", "hit-card", "card", "token", "pay")
 _DRAFT_SCANS = ("row", "face-up")

@@ -106,7 +106,7 @@ def _reason(names: Names, play: Play, after: Play, told: Sequence[Event]) -> str
 
 def _gains(names: Names, play: Play, after: Play, told: Sequence[Event]) -> Iterator[str]:
     if slain := sum(isinstance(event, events.Slain) for event in told):
-        yield f"leaves {counted(slain, 'Monster')} fewer to reach the Castle"
+        yield f"takes {counted(slain, 'Monster')} off the board"
     elif any(isinstance(event, events.Damaged) for event in told):
         yield "wounds them before they reach the Walls"
     if any(isinstance(event, events.Built | engines.Committed) for event in told):

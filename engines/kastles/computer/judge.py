@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from math import comb
+from math import comb, tanh
 from random import Random
 from typing import Any
 
@@ -35,8 +35,8 @@ KEPT = {
     Kind.FLAMING_ARROW: 0.15,
     Kind.GUNPOWDER: 0.08,
 }
-FRESH, RIVAL, LEADER, MOAT, CATAPULT, SAFE, OUT, FRENZY = 0.2, 1.0, 0.5, 0.9, 0.12, 0.4, 0.3, 1.2
-SABOTEUR, GUNPOWDER = 0.75, 0.45
+FRESH, RIVAL, LEADER, MOAT, CATAPULT, SAFE, OUT, FRENZY = 0.5, 1.2, 0.45, 0.5, 0.06, 0.8, 0.2, 0.9
+SABOTEUR, GUNPOWDER = 0.7, 0.33
 
 
 def judge(box: Box, state: State, prompt: Prompt[Any], level: Level) -> "Judge | None":
@@ -131,8 +131,8 @@ class Judge:
         hand = sum(
             KEPT.get(kind, 0.03) * (1 + 0.5 * (count - 1)) - FRESH * count for kind, count in kinds.items()
         )
-        # Rivals pick on the weakest kastle.
-        safety = SAFE * (len(own.walls) > min(len(each.walls) for each in rivals) and len(rivals) > 1)
+        # Rivals pick on the weakest kastle, so each one that is weaker is a shield.
+        safety = SAFE * sum(tanh(walls - each) for each in theirs) / ever + SAFE * (ever - len(rivals)) / ever
         doomed = len(own.saboteurs) * (1 - SABOTEUR) + 6.0 * (len(own.saboteurs) >= len(own.walls))
         return walls - doomed - threat + hand + safety + OUT * (ever - len(rivals))
 
