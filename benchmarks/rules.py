@@ -4,12 +4,13 @@ import time
 from collections.abc import Iterator
 from itertools import count
 
+from benchmarks import release
 from benchmarks.report import Row
 from controller.cli.simulate import play_game
 from engines.catalog import GAMES
 
-SECONDS = 1.5
-TARGETS = {"castle-panic": 3000}
+SECONDS, RUNS = 1.0, 2
+TARGETS = {"castle-panic": 2.5, "citadels": 3}
 
 
 def seats(game: str) -> int:
@@ -29,10 +30,13 @@ def turns_a_second(game: str) -> float:
 
 def measure() -> Iterator[Row]:
     for game in GAMES:
-        speed, target = turns_a_second(game), TARGETS.get(game)
+        pairs = [(turns_a_second(game), release.measured(turns_a_second, game)) for _ in range(RUNS)]
+        speed, before = (max(each or 0 for each in run) for run in zip(*pairs, strict=True))
+        target, ratio = TARGETS.get(game), f", {speed / before:.2f} times" if before else ""
         yield Row(
             f"`{game}`, {seats(game)} players",
-            f"{target:,}" if target else "",
-            f"{speed:,.0f} turns a second",
-            speed >= target if target else None,
+            f"{target} times" if target else "",
+            f"{speed:,.0f} turns a second{ratio}",
+            speed >= target * before if target and before else None,
+            f"{before:,.0f}" if before else "",
         )

@@ -5,6 +5,8 @@ import secrets
 import time
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -13,7 +15,7 @@ from engines.catalog import GAMES
 from engines.core.errors import InvalidError
 from engines.core.match import Match
 from engines.core.player import Player
-from engines.core.setup import Json, Level
+from engines.core.setup import Json, Level, Setup
 
 _MOST_ANSWERS = 200_000
 
@@ -61,9 +63,8 @@ def play_games(game: str, games: int, players: int, seed: str, policy: str) -> J
 
 def play_game(game: str, policies: Sequence[str], seed: str) -> Match[Any]:
     """With a policy for each seat: `random`, a level, or `computer` for the strong one."""
-    request = {"game": game, "players": [{"seat": "computer"}] * len(policies), "seed": seed}
-    engine = GAMES[game].open(read_request(request, {}))
-    match = Match.start(engine.rules, saves=False)
+    engine = GAMES[game].open(replace(_setup(game, len(policies)), seed=seed))
+    match = Match.start(engine.rules, saves=False, events=set(policies) != {"random"})
     random, player = Random(seed), Player(engine)
     levels = [
         None if each == "random" else Level.STRONG if each == "computer" else Level(each) for each in policies
@@ -75,5 +76,9 @@ def play_game(game: str, policies: Sequence[str], seed: str) -> Match[Any]:
             break
         level = levels[prompt.seat - 1]
         match.answer(player.choose(match, level) if level else random.choice([*prompt.options]))
-        match.take_events()
     return match
+
+
+@cache
+def _setup(game: str, players: int) -> Setup:
+    return read_request({"game": game, "players": [{"seat": "computer"}] * players}, {})

@@ -48,7 +48,7 @@ class Player:
         return cards_in(self.rack)
 
     def owns(self, kind: str) -> bool:
-        return any(district.kind == kind for district in self.city)
+        return kind in [district.kind for district in self.city]
 
 
 @dataclass

@@ -22,3 +22,7 @@ class Event:
 
 
 Tell = Callable[[Event], None]
+
+
+def unheard(_: Event) -> None:
+    """The `Tell` of a search or a simulation. Rules that are given it may skip what only wording needs."""

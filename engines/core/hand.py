@@ -14,6 +14,8 @@ class Hand(Protocol):
     def cards(self) -> dict[str, int]:
         """How many of each card it holds, or for all we know may hold."""
 
+    def has_cards(self) -> bool: ...
+
     def find(self, card: str) -> Held:
         """The copy that `take` would take."""
 
@@ -34,6 +36,9 @@ class TrackedHand:
             if card:
                 counts[card] = counts.get(card, 0) + 1
         return counts
+
+    def has_cards(self) -> bool:
+        return any(self._rack)
 
     def find(self, card: str) -> Held:
         return Held(card, self._rack.index(card) + 1)
@@ -57,6 +62,9 @@ class TrustedHand:
 
     def cards(self) -> dict[str, int]:
         return {card: deck.unseen[card] for card, deck in self._deck_of.items() if card in deck.unseen}
+
+    def has_cards(self) -> bool:
+        return bool(self.cards())
 
     def find(self, card: str) -> Held:
         return Held(card)

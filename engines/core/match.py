@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
 from engines.core.codec import decode, encode
-from engines.core.event import Event
+from engines.core.event import Event, unheard
 from engines.core.game import Result, Rules
 from engines.core.prompt import Prompt
 from engines.core.setup import Json
@@ -38,9 +38,11 @@ class Save:
 
 
 class Match(Generic[S]):
-    """Runs actions until someone is asked or the game is over. A simulation can do without `saves`."""
+    """Runs actions until someone is asked or the game is over. A simulation needs no `saves` or `events`."""
 
-    def __init__(self, rules: Rules[S], state: S, *, saves: bool = True, correcting: bool = False) -> None:
+    def __init__(
+        self, rules: Rules[S], state: S, *, saves: bool = True, events: bool = True, correcting: bool = False
+    ) -> None:
         self.rules = rules
         self.state = state
         self.prompt: Prompt[Any] | None = None
@@ -52,6 +54,7 @@ class Match(Generic[S]):
         """After `restore`: the state that was announced, if these rules have arrived somewhere else."""
         self._saves = saves
         self._events: list[Event] = []
+        self._tell = self._events.append if events else unheard
         self._checkpoint: Json = {}
         self._answers: list[tuple[str, str]] = []
         self._choices: list[str] | None = []
@@ -60,8 +63,8 @@ class Match(Generic[S]):
         self._next_action(correcting)
 
     @classmethod
-    def start(cls, rules: Rules[S], *, saves: bool = True) -> Self:
-        return cls(rules, rules.start(), saves=saves)
+    def start(cls, rules: Rules[S], *, saves: bool = True, events: bool = True) -> Self:
+        return cls(rules, rules.start(), saves=saves, events=events)
 
     @classmethod
     def restore(cls, rules: Rules[S], save: Save) -> Self:
@@ -146,7 +149,7 @@ class Match(Generic[S]):
             if not correcting and self.rules.result(self.state) is not None:
                 return
             action = self.rules.correct if correcting else self.rules.act
-            self._action = action(self.state, self._events.append)
+            self._action = action(self.state, self._tell)
             if self._resume(None):
                 return
             correcting = False

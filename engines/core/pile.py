@@ -31,7 +31,7 @@ def pick(pile: Mapping[str, int], chance: Chance, source: str) -> str:
     """The piece that a blind draw finds, each copy being equally likely. It stays in the pile."""
     if not pile:
         raise ValueError("The pile is empty")
-    index = chance.below(source, size(pile))
+    index = chance.below(source, sum(pile.values()))
     for piece in sorted(pile):
         index -= pile[piece]
         if index < 0:

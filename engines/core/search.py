@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from engines.core.copying import copied
-from engines.core.event import Event, Tell
+from engines.core.event import Event, Tell, unheard
 from engines.core.prompt import Prompt
 
 S = TypeVar("S")
@@ -112,10 +112,6 @@ class _Node(NamedTuple):
 
 class _DeadEnd(Exception):
     pass
-
-
-def unheard(_: Event) -> None:
-    """A `Tell` for play that nobody hears of."""
 
 
 def play_action(

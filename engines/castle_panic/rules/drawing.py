@@ -32,7 +32,8 @@ def tracked(play: Play, seats: Sequence[int]) -> list[int]:
 
 def cards_held(play: Play, seat: int) -> int:
     """For a tracked seat."""
-    return pile.size(play.hand(seat).cards())
+    rack = play.state.racks[seat - 1] or []
+    return len(rack) - rack.count(None)
 
 
 def owe(play: Play, seats: Sequence[int], count: int, decks: Sequence[str]) -> None:

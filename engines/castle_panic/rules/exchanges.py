@@ -61,7 +61,7 @@ class Discard(Verb[Play]):
     id, name, stage = "discard", "Discard and draw", Stage.DISCARD
 
     def allowed(self, play: Play) -> bool:
-        return bool(play.hand().cards()) and not barring(play, self.stage)
+        return play.hand().has_cards() and not barring(play, self.stage)
 
     async def perform(self, play: Play) -> None:
         most, decks = play.box.discards, tuple(filter(play.is_open, play.box.decks))
@@ -78,7 +78,7 @@ class Trade(Verb[Play]):
     def allowed(self, play: Play) -> bool:
         if play.turn.trades >= play.box.trades or barring(play, self.stage):
             return False
-        return bool(play.hand().cards()) and any(play.hand(seat).cards() for seat in play.seats[1:])
+        return play.hand().has_cards() and any(play.hand(seat).has_cards() for seat in play.seats[1:])
 
     async def perform(self, play: Play) -> None:
         seat = play.seat

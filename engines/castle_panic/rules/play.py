@@ -10,10 +10,12 @@ from engines.castle_panic.pieces import MonsterKind
 from engines.castle_panic.prompts import Aiming, Kind, Rolling, Siting
 from engines.castle_panic.state import Monster, State, Turn
 from engines.core.chance import Chance
-from engines.core.event import Event, Tell
+from engines.core.event import Event, Tell, unheard
 from engines.core.hand import Hand, TrackedHand, TrustedHand
 from engines.core.prompt import DONE, Use, ask, named, seated
 from engines.core.rack import Held
+
+_UNSEEN = Seen("", 0, 0, Ring.FOREST, 0, False, False)
 
 
 class GameLost(Exception):
@@ -66,7 +68,8 @@ class Play:
     def seats(self) -> list[int]:
         """The defenders who are still in the game, in turn order from the one who acts."""
         defenders, first, out = self.box.defenders, self.seat - 1, self.state.out
-        return [seat for seat in (*defenders[first:], *defenders[:first]) if seat not in out]
+        seats = [*defenders[first:], *defenders[:first]]
+        return [seat for seat in seats if seat not in out] if out else seats
 
     @property
     def hand_size(self) -> int:
@@ -106,7 +109,7 @@ class Play:
     def notice_reshuffle(self, card: str) -> None:
         """With a trusted seat, the only sign of one is a discarded card that has come round again."""
         seen = self.state.seen_discards
-        if seen.count(card) > self.state.decks["castle"].unseen.get(card, 0):
+        if seen and seen.count(card) > self.state.decks["castle"].unseen.get(card, 0):
             del seen[: len(seen) - (seen[-1] == card and card in self.state.decks["castle"].unseen)]
 
     def give_up(self, cards: Iterable[str], seat: int | None = None) -> tuple[Held, ...]:
@@ -132,6 +135,8 @@ class Play:
         return self.kind(monster).stays(monster)
 
     def seen(self, monster: Monster) -> Seen:
+        if self.tell is unheard:
+            return _UNSEEN
         kind, arc, ring = monster.kind, monster.arc, monster.ring
         confusable = False
         for other in self.state.monsters:
@@ -140,7 +145,7 @@ class Play:
         return Seen(kind, monster.health, arc, ring, monster.flames, monster.tarred, confusable)
 
     def all_seen(self, monsters: Iterable[Monster]) -> tuple[Seen, ...]:
-        return tuple(map(self.seen, monsters))
+        return () if self.tell is unheard else tuple(map(self.seen, monsters))
 
     @property
     def touchable(self) -> list[Monster]:

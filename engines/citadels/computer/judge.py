@@ -25,7 +25,10 @@ _TURN = {Level.NORMAL: 1, Level.STRONG: 3}
 _FOR_THE_ROUND = (Kind.CHARACTER, Kind.VICTIM)
 _IN_A_TURN = (Kind.ACTION, Kind.BUILD, Kind.PLAYER, Kind.DISTRICT)
 _ALWAYS = ("murder", "rob", "take-card")
-GOLD, CARD, DISTRICT, COLOR, LEADER, CROWN, WIN = 0.75, 0.8, 0.9, 0.6, 0.4, 0.5, 8.0
+# What each is worth in points, while there is time to use it. A child's Thief takes gold that is saved.
+GOLD, KIDS_GOLD, CARD, DISTRICT, COLOR, CROWN, WIN = 0.7, 0.42, 0.85, 0.9, 0.6, 0.5, 8.0
+LEADER = 0.4
+"""The share of the rivals' weight that goes to the best of them."""
 
 
 def judge(box: Box, state: State, prompt: Prompt[Any], level: Level) -> "Judge | None":
@@ -112,6 +115,10 @@ class Judge:
         colors = 0 if box.kids else (0, 0, 0.3, 0.8, 1.8, 0)[5 - len(city.missing_colors(player))]
         income = max(city.income(player, card) for card in ("king", "bishop", "merchant", "warlord"))
         prospects = (
-            GOLD * gold + CARD * cards + COLOR * colors + 0.1 * income * to_go + CROWN * (seat == state.crown)
+            (KIDS_GOLD if box.kids else GOLD) * gold
+            + CARD * cards
+            + COLOR * colors
+            + 0.1 * income * to_go
+            + CROWN * (seat == state.crown)
         )
         return points + DISTRICT * len(player.city) + time * prospects

@@ -26,17 +26,22 @@ _EFFORTS = {Level.NORMAL: Effort(1, 30), Level.STRONG: Effort(3, 110)}
 _RISK = "risk"
 """A note in an imagined state's counters: what the rivals' defenses are likely to cost, in thousandths."""
 KEPT = {
+    Kind.JACKO: 0.65,
+    Kind.CRUCIBLE: 0.6,
     Kind.DRAGON: 0.5,
-    Kind.CRUCIBLE: 0.45,
-    Kind.JACKO: 0.5,
     Kind.WATER: 0.3,
     Kind.WIZARD: 0.2,
     Kind.SABOTEUR: 0.15,
     Kind.FLAMING_ARROW: 0.15,
     Kind.GUNPOWDER: 0.08,
 }
-FRESH, RIVAL, LEADER, MOAT, CATAPULT, SAFE, OUT, FRENZY = 0.5, 1.2, 0.45, 0.5, 0.06, 0.8, 0.2, 0.9
-SABOTEUR, GUNPOWDER = 0.7, 0.33
+FRESH = 0.42
+"""A card that is kept is one fewer drawn."""
+MOAT, CATAPULT, FRENZY, SABOTEUR, GUNPOWDER = 0.5, 0.06, 0.8, 0.75, 0.4
+LEADER = 0.3
+"""The share of the rivals' weight that goes to the strongest."""
+SAFE, OUT = 1.15, 0.2
+"""For being ahead of every rival, and for each that is put out."""
 
 
 def judge(box: Box, state: State, prompt: Prompt[Any], level: Level) -> "Judge | None":
@@ -126,7 +131,7 @@ class Judge:
             return 8.0 if own.walls else -8.0
         walls, theirs = self._strength(own), [self._strength(each) for each in rivals]
         ever = len(self._start.opponents(self.seat))
-        threat = RIVAL * ((1 - LEADER) * sum(theirs) / ever + LEADER * max(theirs))
+        threat = (1 - LEADER) * sum(theirs) / ever + LEADER * max(theirs)
         kinds = Counter(map(self._box.kind, own.hand))
         hand = sum(
             KEPT.get(kind, 0.03) * (1 + 0.5 * (count - 1)) - FRESH * count for kind, count in kinds.items()
