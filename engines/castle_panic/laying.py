@@ -10,7 +10,7 @@ from engines.castle_panic.state import State
 from engines.castle_panic.words.budget import a_task
 from engines.castle_panic.words.names import Names
 from engines.core.laying import Laid, Meaning, Skip, Spent, Take, Unwanted, Wait
-from engines.core.prompt import DONE, Prompt, seat_option
+from engines.core.prompt import DONE, Prompt, Use, seat_option
 
 
 def means(box: Box[Play], state: State, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
@@ -41,7 +41,7 @@ def _token(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
             return Skip(DONE, "token", f"That ends {play.box.who(prompt.seat)}'s turn.")
         return None
     if state.turns == laid.turn and prompt.kind != Kind.TOKEN:
-        return Wait(f"The {name} token waits for {play.box.who(prompt.seat)}'s answer.")
+        return Wait(f"The {name} token waits for {play.box.who(prompt.seat)}'s answer.", use=Use.DRAW)
     if state.turns == laid.turn and laid.piece in prompt.options:
         return Take()
     return Unwanted(f"No token is drawn after all. Put the {name} token back in the Monster pile.")
@@ -56,7 +56,7 @@ def _partners_card(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning | Non
     if prompt.kind in (Kind.PARTNER, Kind.SHOWER) and seat in prompt.options:
         return Skip(seat, "partner")
     if prompt.kind == Kind.GIVE and laid.goal:
-        return Wait(f"{who} offers a card for a trade.")
+        return Wait(f"{who} offers a card for a trade.", use=None)
     owner = prompt.about.partner if isinstance(prompt.about, Trading) else prompt.seat
     if owner == laid.seat and prompt.kind in (Kind.TAKE, Kind.ALLY_CARD, Kind.SHOW):
         return Take() if laid.piece in prompt.options else Unwanted(f"{who}, that card does not fit here.")

@@ -6,6 +6,8 @@ after another, as a single step. A piece may skip only answers that say "no more
 
 from dataclasses import dataclass
 
+from engines.core.prompt import Use
+
 
 @dataclass(frozen=True)
 class Laid:
@@ -49,6 +51,8 @@ class Wait:
     words: str
     suggests: str = ""
     """The option that Select is to take. The words then stand in for the prompt's cue and list."""
+    use: Use | None = Use.SPEND
+    """Where the piece will go in the end, so that a nudge is refused now, and not once it has waited."""
 
 
 @dataclass(frozen=True)

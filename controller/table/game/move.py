@@ -13,7 +13,7 @@ from engines.core.laying import Laid, Meaning, Skip, Spent, Take, Unwanted, Wait
 from engines.core.line import Line
 from engines.core.match import Match
 from engines.core.player import Player, Think
-from engines.core.prompt import Prompt
+from engines.core.prompt import Prompt, Use
 from engines.core.setup import SeatKind, Setup
 
 _MOST_COMPUTER_ANSWERS = 100_000
@@ -80,6 +80,7 @@ class Move:
         """Follow a piece from its first meaning to its last. Raises `NoUseError`."""
         laid, last = self._follow(laid, meaning)
         if isinstance(last, Wait):
+            self._unless_nudged(laid, last.use)
             self.waiting.append(replace(laid, suggests=last.suggests))
             asked = self.match.prompt.seat if self.match.prompt and last.suggests else None
             self.after.append(News(Line(last.words, story="", for_seat=asked)))
@@ -146,13 +147,17 @@ class Move:
             self.deeds.append(done)
 
     def _use(self, laid: Laid, uid: str, prompt: Prompt[Any]) -> None:
-        """A tag that cannot be back in play yet was only nudged on the pad."""
-        use = None
-        if prompt.use and laid.piece in prompt.options:
-            recycled = self._engine.rules.times_recycled(self.match.state, laid.piece)
-            use = UsedTag(laid.piece, prompt.use.value, recycled)
-        if use and self.used.get(uid) == use:
-            raise IllegalMoveError(Line(_NUDGED), prompt.seat if prompt.private else None)
+        use = self._unless_nudged(laid, prompt.use if laid.piece in prompt.options else None)
         self.used.pop(uid, None)
         self.used |= {uid: use} if use else {}
         self.tags.append((laid, prompt))
+
+    def _unless_nudged(self, laid: Laid, use: Use | None) -> UsedTag | None:
+        """The record of this use. A tag that cannot be back in play yet was only nudged on the pad."""
+        prompt = self.match.prompt
+        if not (use and laid.uid and prompt):
+            return None
+        used = UsedTag(laid.piece, use.value, self._engine.rules.times_recycled(self.match.state, laid.piece))
+        if self.used.get(laid.uid) == used:
+            raise IllegalMoveError(Line(_NUDGED), prompt.seat if prompt.private else None)
+        return used

@@ -27,6 +27,7 @@ from engines.core.versions import NewerStateError, upgraded
 
 _MOST_STEPS_BACK = 20
 CANNOT_OPEN = "The program has a fault, and cannot open the saved game. It is kept."
+_LAY_AGAIN = "The piece that was waiting has not been used. Lay it again after the correction."
 CORRECT = "Correct"
 """The label of a step that begins a correction."""
 SINCE = "since"
@@ -162,7 +163,7 @@ class OpenGame:
 
     def work_out_correction(self) -> tuple[Step, list[News]]:
         self.match = self.match.correction()
-        news = self._play_on()
+        news = [News(Line(_LAY_AGAIN, story=""))] * bool(self.step.waiting) + self._play_on()
         used, page = self._used_before_action(), self._page(news)
         return Step(self.match.save(), (), CORRECT, half_made=True, used=used, page=page), news
 

@@ -64,6 +64,23 @@ def test_a_token_waits_for_a_question_of_the_move_even_through_a_restart(rig):
     assert "just been used" in refused(rig, lambda: rig.scan(uid))
 
 
+def test_a_nudged_token_ends_no_turn_even_if_it_would_have_to_wait(rig):
+    castle(rig, players=FRIENDS, monsters=[each | {"ring": "knight"} for each in AT_WALL])
+    uid = rig.enroll("goblin")
+    rig.lay("orc")
+    assert "Bo's turn" in rig.scan(uid)
+    assert "just been used" in refused(rig, lambda: rig.scan(uid))
+
+
+def test_a_correction_says_that_a_waiting_piece_must_be_laid_again(rig):
+    castle(rig, monsters=AT_WALL)
+    uid = rig.enroll("goblin")
+    rig.scan(uid)
+    assert "Lay it again" in rig.press("correct")
+    assert "Draw two tokens" in rig.answer("monster", "m1", "tar")
+    assert "A Goblin" in rig.scan(uid)
+
+
 @pytest.mark.parametrize(
     ("position", "why"),
     [
