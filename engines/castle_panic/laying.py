@@ -56,7 +56,8 @@ def _partners_card(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning | Non
     if prompt.kind in (Kind.PARTNER, Kind.SHOWER) and seat in prompt.options:
         return Skip(seat, "partner")
     if prompt.kind == Kind.GIVE and laid.goal:
-        return Wait(f"{who} offers a card for a trade.", use=None)
+        offered = "a card" if play.box.hidden_hands else Names(play.box).some([laid.piece])
+        return Wait(f"{who} offers {offered} for a trade.", use=None)
     owner = prompt.about.partner if isinstance(prompt.about, Trading) else prompt.seat
     if owner == laid.seat and prompt.kind in (Kind.TAKE, Kind.ALLY_CARD, Kind.SHOW):
         return Take() if laid.piece in prompt.options else Unwanted(f"{who}, that card does not fit here.")
@@ -89,4 +90,6 @@ def _resource(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning:
         return Wait(f"Only {a_task(names, task)} can take {card} now. {choice}", suggests=task)
     if prompt.kind == Kind.ACTION and laid.piece in prompt.options:
         return Take()
+    if play.box.hidden_hands:
+        return Unwanted("That task cannot take the card that was laid, so it stays in the hand.")
     return Unwanted(f"That task takes no {card}, so the card stays in the hand.")

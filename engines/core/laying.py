@@ -50,7 +50,8 @@ class Wait:
 
     words: str
     suggests: str = ""
-    """The option that Select is to take. The words then stand in for the prompt's cue and list."""
+    """The option that Select is to take. The words then stand in for the prompt's cue and list,
+    and are private if the piece was laid at a private prompt."""
     use: Use | None = Use.SPEND
     """Where the piece will go in the end, so that a nudge is refused now, and not once it has waited."""
 

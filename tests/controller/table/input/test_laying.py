@@ -95,7 +95,7 @@ def test_a_token_that_could_not_be_drawn_ends_no_turn(rig, position, why):
 
 def test_a_card_on_a_friends_pad_is_a_trade_with_that_friend(rig):
     castle(rig, ["red-archer", "wood"], [*PAIR, {"name": "Cy", "seat": "trusted"}])
-    assert "Cy offers a card" in rig.lay_at(3, "tar")
+    assert "Cy offers Tar for a trade." in rig.lay_at(3, "tar")
     assert "Ann trades a Red Archer for Cy's Tar." in rig.lay_at(1, "red-archer")
     assert (rig.view["hands"][0], asked(rig)) == (["tar", "wood"], ("action", 1))
 
@@ -123,6 +123,22 @@ def test_a_brick_stays_in_the_hand_if_another_task_is_chosen(rig):
     rig.lay("brick")
     assert "stays in the hand" in rig.lay("ballista")
     assert (rig.view["engineer"]["task"], rig.view["hands"][0]) == ("ballista", ["brick"])
+
+
+@pytest.mark.parametrize("leave", ["back", "catapult"])
+def test_a_resource_of_a_hidden_hand_is_not_told_until_it_is_paid(rig, leave):
+    def public(card):
+        position = {"hands": [[card, "tar"], None], "monsters": [TROLL]}
+        rig.start(players=PAIR, chance=REAL, options={"friends-close": True}, position=position)
+        rig.claim(1)
+        rig.now += 60  # the phone sleeps, so the seat's public lines go to the room
+        shown = rig.lay(card), rig.state["prompt"]
+        return shown, rig.press(leave)
+
+    (said, _), after = public("brick")
+    assert "Brick" not in said + after and "Barricade" not in said
+    if leave == "back":
+        assert public("wood") == public("rope")
 
 
 def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig):
