@@ -84,6 +84,10 @@ def _district(state: State, prompt: Prompt[Any], laid: Laid) -> Meaning | None:
     if laid.goal == "build":
         return _build(state, prompt, laid)
     if why == "gather" and laid.may_be_of(prompt.seat):
+        if state.turn and state.turn.action_only:
+            return Unwanted("Nothing can be built in this turn. Just take gold or draw cards.")
+        if state.turn and state.turn.character == "witch":
+            return Unwanted("The Witch builds only in the bewitched turn. Take gold or draw cards first.")
         return Skip(TAKE_GOLD, "build", _GOLD)
     if prompt.kind == Kind.PLAYER and why in _AT_DISTRICTS:
         owners = [seat for seat in prompt.options.values() if seat and state.player(seat).owns(laid.piece)]

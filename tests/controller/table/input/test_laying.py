@@ -224,6 +224,17 @@ def test_the_murdered_character_skips_no_call(rig):
     assert "Keep it hidden" in refused(rig, lambda: rig.lay_at(2, "king"))
 
 
+def test_a_district_takes_no_gold_for_the_witch_or_the_bewitched_and_says_why(rig):
+    citadels(rig, UNSEEN, options={"rank-1": "witch"}, calling="witch")
+    rig.lay_at(1, "witch")
+    assert "only in the bewitched turn" in refused(rig, lambda: rig.lay_at(1, "temple"))
+    rig.press("take-gold", "king")
+    rig.lay_at(2, "king")
+    assert "Nothing can be built" in refused(rig, lambda: rig.lay_at(2, "temple"))
+    rig.press("take-gold")
+    assert "Ann builds a Temple" in rig.lay_at(1, "temple")
+
+
 def test_a_childs_power_is_never_skipped_unheard_of(rig):
     citadels(rig, [[]] * 3, ("trusted",) * 3, "kids-citadels")
     rig.lay_at(1, "thief")
