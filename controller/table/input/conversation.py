@@ -137,8 +137,12 @@ class Conversations:
         return self._all[seat]
 
     def for_scan(self, seat: Viewer) -> Conversation:
-        """A phone has no pad, so the table's pads serve whoever has asked for a piece to be laid."""
-        waiting = (each for each in (self.of(seat), *self._all.values()) if each.awaits_scan)
+        """A phone has no pad, so the shared pads serve whoever has asked for a piece to be laid.
+
+        A seat's own pad serves that seat and the table's menu, but never another seat.
+        """
+        others = [self._all[None]] if seat else self._all.values()
+        waiting = (each for each in (self.of(seat), *others) if each.awaits_scan)
         return next(waiting, self.of(seat))
 
     def awaiting_device(self) -> Conversation | None:

@@ -70,3 +70,10 @@ def test_they_can_be_shared_again(given):
     given.press("menu")
     given.pick("phones", "pads", "share")
     assert "hits the Troll" in lay(given, "red-archer")
+
+
+def test_one_players_look_never_takes_a_piece_from_anothers_pad(rig):
+    start(rig)
+    rig.press_at(2, "look")
+    assert "hits the Troll" in rig.lay_at(1, "red-archer")
+    assert "Deals 1 damage" in rig.lay("red-archer")
