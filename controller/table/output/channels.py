@@ -5,6 +5,7 @@ from collections.abc import Callable
 from controller.table.game.saved_games import SavedGames
 from controller.table.ports import Voice
 from engines.core.event import Viewer
+from engines.core.setup import SeatKind
 
 PHONE_SECONDS = 30
 
@@ -43,6 +44,11 @@ class Channels:
         """For a key that was pressed at a private prompt which nobody can hear."""
         game = self._games.game
         name = game.setup.seat(seat).name
+        if game.setup.seat(seat).kind is SeatKind.COMPUTER:
+            return (
+                f"{name} is a computer, and its cards stay hidden, so nothing was taken or read out. "
+                "Lay the card that was asked for, face down, or use Correct."
+            )
         if game.seats.on_earphone(seat):
             return f"That is private, and {name}'s earphone is not working. Plug it in again."
         if game.seats.is_claimed(seat):

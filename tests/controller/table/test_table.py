@@ -86,6 +86,14 @@ def test_nor_do_they_act_once_the_seat_s_earphone_is_unplugged(rig):
     assert rig.state == before
 
 
+def test_nobody_is_told_to_give_a_computer_an_earphone(rig):
+    rig.start("citadels", [{"name": "Cog", "seat": "computer"}, "Bo"], chance={"cards": "table"})
+    while not rig.table._parts.games.game.private_to:
+        rig.answer(rig.options[0])
+    for said in (rig.press("next"), rig.lay("king")):
+        assert "Cog is a computer" in said and "earphone" not in said
+
+
 def test_a_card_that_is_laid_needs_no_earphone(rig):
     rig.start("kastles", position={"hands": [["moat", "spy"], ["moat"]]})
     rig.lay("moat")
