@@ -84,6 +84,8 @@ class Question:
     They are public, even for a private prompt."""
     rack: Sequence[str | None] = ()
     """The rack that the options' cards are in, so that each is numbered by its slot."""
+    aimed_at: Mapping[str, int] = field(default_factory=dict)
+    """The seat that each option is aimed at. The first for each seat gets its number, if that is free."""
     to_room: bool = False
     """Whether a public prompt's cue is for the whole room, since anyone may answer it: a token, a die."""
     asks_who: bool = False

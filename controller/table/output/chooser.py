@@ -23,6 +23,7 @@ class Chooser:
         start: str = "",
         fixed: Mapping[str, int] | None = None,
         rack: Sequence[str | None] = (),
+        aimed_at: Mapping[str, int] | None = None,
         plain: bool = True,
     ) -> None:
         """A `plain` list has bare numbers, unless one could be heard as part of the label beside it."""
@@ -31,7 +32,7 @@ class Chooser:
         self.labels = labels
         self._ids = list(labels)
         self.self_numbered = all(item.isdecimal() for item in labels)
-        self._numbers = _numbered(self._ids, fixed or {}, rack)
+        self._numbers = _numbered(self._ids, fixed or {}, rack, aimed_at or {})
         self._number_of = {item: number for number, item in reversed(self._numbers.items())}
         self._default = start if start in labels else self._ids[0] if first_is_default and labels else None
         self._cursor: int | None = None
@@ -114,7 +115,9 @@ class Chooser:
         return prefix + sentence(label or self.labels[item])
 
 
-def _numbered(items: Sequence[str], fixed: Mapping[str, int], rack: Sequence[str | None]) -> dict[str, str]:
+def _numbered(
+    items: Sequence[str], fixed: Mapping[str, int], rack: Sequence[str | None], aimed_at: Mapping[str, int]
+) -> dict[str, str]:
     """Items by number. A thing has one number in every list: an arc or a seat its own, and a card its slot.
 
     Beside fixed numbers, all others start with 1, so that each of 2 to 9 stays a single press.
@@ -127,6 +130,8 @@ def _numbered(items: Sequence[str], fixed: Mapping[str, int], rack: Sequence[str
     for item in () if fixed else items:
         if own := item if item.isdecimal() else seat_of(item):
             numbers[str(own)] = item
+    for item, seat in aimed_at.items():
+        numbers.setdefault(str(seat), item)
     if fixed:
         free = chain(() if slots else range(11, 20), count(101))
     else:
@@ -150,5 +155,6 @@ def prompt_chooser(game: OpenGame | None) -> Chooser:
         start=next((laid.suggests for laid in game.step.waiting if laid.suggests), question.default),
         fixed=question.numbers,
         rack=question.rack,
+        aimed_at=question.aimed_at,
         plain=False,
     )

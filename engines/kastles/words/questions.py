@@ -79,6 +79,9 @@ class Asker:
             self.kastle.hand if prompt.private and prompt.kind in (Ask.ACTION, Ask.DEFEND, Ask.CHOICE) else ()
         )
         asked = replace(asked, rack=rack, asks_who=prompt.kind == Ask.FIRST_PLAYER)
+        if isinstance(self.about, Using):
+            aimed_at = {option: move.target for option, move in prompt.options.items()}
+            return replace(asked, aimed_at=aimed_at)
         if prompt.kind != Ask.ACTION:
             return asked
         return replace(

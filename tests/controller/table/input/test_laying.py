@@ -307,3 +307,11 @@ def test_in_kastles_the_fallen_wall_means_no_defense_but_a_wrong_defense_does_no
     refused(rig, lambda: rig.lay_at(2, "crucible"))
     assert "wall 3 was a Catapult" in rig.lay_at(2, "catapult")
     assert asked(rig) == ("action", 1)
+
+
+def test_in_kastles_a_deed_against_a_player_has_that_players_number(rig):
+    kastles(rig)
+    rig.answer("moat", "done", "done")
+    rig.answer("moat", "done", "done")
+    assert "Choice 3, Fill in Cy's Moat" in rig.lay("jacko")
+    assert rig.table.table()["keys"] == {"moat-3": "3", "moat-1": "1"}
