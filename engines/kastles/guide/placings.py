@@ -44,10 +44,11 @@ def _kastle(names: Names, state: State, seat: int) -> Iterator[Placing]:
     deal = f"Deal {who}'s stack of walls face down, from the top, as {walls(kastle.walls)}."
     yield Placing(middle + deal + spies)
     laid = [(card, f"on wall {wall}") for wall, place in kastle.places.items() for card in place.laid]
+    cards = [f"{names.one(names.box.kind(card))} {where}" for card, where in laid]
+    cards += [f"{names.grounds(kastle)} in front"] if kastle.grounds else []
     laid += [(card, "in front") for card in kastle.grounds]
     if laid:
-        cards = listed(f"{names.one(names.box.kind(card))} {where}" for card, where in laid)
-        yield Placing(f"At {who}'s kastle, lay {cards}.", laid)
+        yield Placing(f"At {who}'s kastle, lay {listed(cards)}.", laid)
     if kastle.hand:
         yield Placing(
             f"Lay each card of {who}'s hand face down, to hear its slot.", racked(kastle.rack), seat

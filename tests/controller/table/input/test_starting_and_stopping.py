@@ -119,6 +119,12 @@ def test_a_step_is_checked_by_scan_and_ends_by_itself(rig):
     assert rig.lay("tar") == "Tar, slot 2. Bo, take your cards out of their bag."
 
 
+def test_like_cards_in_front_of_a_kastle_are_counted(rig):
+    rig.start("kastles", GROUP[1:], chance=REAL)
+    rig.answer("seat-1", "catapult", "catapult")
+    assert "lay two Catapults in front." in step_to(rig, "At Bo's kastle")
+
+
 def test_a_hidden_hand_is_named_only_to_its_owner(rig):
     rig.start("citadels", GROUP, chance=REAL, position={"hands": [["manor", "palace"], 4, 4]})
     rig.give_earphone(1)
