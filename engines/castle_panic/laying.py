@@ -87,9 +87,10 @@ def _resource(play: Play, prompt: Prompt[Any], laid: Laid) -> Meaning:
     card = names.piece(laid.piece)
     if prompt.kind == Kind.TASK and (task := _only_task(play, laid.piece)):
         choice = "Select starts it, and Back keeps the card."
-        return Wait(f"Only {a_task(names, task)} can take {card} now. {choice}", suggests=task)
+        words = f"Only {a_task(names, task)} can take {card} now. {choice}"
+        return Wait(words, suggests=task, private=play.hides_play)
     if prompt.kind == Kind.ACTION and laid.piece in prompt.options:
         return Take()
-    if play.box.hidden_hands:
+    if play.hides_play:
         return Unwanted("That task cannot take the card that was laid, so it stays in the hand.")
     return Unwanted(f"That task takes no {card}, so the card stays in the hand.")

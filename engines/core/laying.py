@@ -46,12 +46,13 @@ class Skip:
 
 @dataclass(frozen=True)
 class Wait:
-    """Someone must answer this prompt first, and then the piece goes on. The words are public."""
+    """Someone must answer this prompt first, and then the piece goes on."""
 
     words: str
     suggests: str = ""
-    """The option that Select is to take. The words then stand in for the prompt's cue and list,
-    and are private if the piece was laid at a private prompt."""
+    """The option that Select is to take. The words then stand in for the prompt's cue and list."""
+    private: bool = False
+    """Whether only the seat that is asked may hear the words of a suggestion."""
     use: Use | None = Use.SPEND
     """Where the piece will go in the end, so that a nudge is refused now, and not once it has waited."""
 

@@ -83,7 +83,7 @@ class Move:
             self._unless_nudged(laid, last.use)
             self.waiting.append(replace(laid, suggests=last.suggests))
             asked = self.match.prompt.seat if self.match.prompt and last.suggests else None
-            audience = (asked,) if asked and self.private else None
+            audience = (asked,) if asked and last.private else None
             self.after.append(News(Line(last.words, story="", for_seat=asked), audience))
         elif isinstance(last, Unwanted):
             chances = self._engine.rules.chances_taken(self.match.state)

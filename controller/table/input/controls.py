@@ -22,6 +22,7 @@ from engines.core.english import listed, sentence, slug
 from engines.core.event import Viewer
 from engines.core.line import Sound
 from engines.core.prompt import ACTION, seat_option
+from engines.core.setup import SeatKind
 
 _DOUBLE_SECONDS = 0.5
 
@@ -251,7 +252,8 @@ class Controls:
         chooser, game = self._chooser, self._table.games.current
         if game and not self._menu:
             self._need_turn(game)
-        self._need_ears_for_number()
+        if not (game and _is_trusted_verb(game, digit)):
+            self._need_ears_for_number()
         if not chooser.labels:
             self._conversation.say_where()
             return
@@ -329,6 +331,14 @@ class Controls:
 
     def _read(self, words: str) -> None:
         self._table.speech.reply(words, self._listener)
+
+
+def _is_trusted_verb(game: OpenGame, digit: str) -> bool:
+    """A trusted seat has no channel, and needs none for a number that never changes. A 1 may begin others."""
+    if not (game.prompt and game.question) or game.setup.seat(game.prompt.seat).kind is not SeatKind.TRUSTED:
+        return False
+    offered = (number for item, number in game.question.numbers.items() if item in game.prompt.options)
+    return digit != "1" and int(digit) in offered
 
 
 def stop(speech: Speech, origin: Origin) -> None:

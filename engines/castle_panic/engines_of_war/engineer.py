@@ -49,7 +49,7 @@ class Resource(Card[Play]):
         work = engineer(play)
         if work.task is None:
             tasks = {name: task for name, task in possible_tasks(play).items() if self.id in task.cost}
-            private = play.box.hidden_hands  # the list would tell the card, and Back can still keep it
+            private = play.hides_play  # the list would tell the card, and Back can still keep it
             _assign(play, await ask(Kind.TASK, play.seat, tasks, about=self.id, private=private))
         assert work.task is not None
         task, completes = play.box.tasks[work.task], len(play.box.task_needs(play.state)) == 1

@@ -182,10 +182,15 @@ class Play:
             unlike.setdefault((monster.likeness, had.get(monster.id) if had else None), monster)
         return {monster.id: monster for monster in unlike.values()}
 
+    @property
+    def hides_play(self) -> bool:
+        """Whether a card stays secret until its play is whole. A trusted seat has shown it by laying it."""
+        return self.box.hidden_hands and self.hand().known
+
     async def pick_monster(
         self, monsters: Sequence[Monster], about: Aiming, kind: str = Kind.TARGET
     ) -> Monster:
-        private = about.by_hand and self.box.hidden_hands
+        private = about.by_hand and self.hides_play
         if len(monsters) == 1 and not private:
             return monsters[0]
         return await ask(kind, self.seat, self.distinct(monsters, about.shared), about=about, private=private)
@@ -203,7 +208,7 @@ class Play:
 
     async def pick_space(self, piece: str, spaces: Sequence[Space], *, by_hand: bool = False) -> Space:
         """`by_hand` is as in `Aiming`."""
-        private = by_hand and self.box.hidden_hands
+        private = by_hand and self.hides_play
         arcs = named(space.arc for space in spaces)
         arc = await ask(Kind.ARC, self.seat, arcs, about=Siting(piece, tuple(spaces)), private=private)
         rings = {space.ring.value: space for space in spaces if space.arc == arc}

@@ -141,6 +141,16 @@ def test_a_resource_of_a_hidden_hand_is_not_told_until_it_is_paid(rig, leave):
         assert public("wood") == public("rope")
 
 
+def test_a_trusted_seat_plays_with_hidden_hands_and_no_channel(rig):
+    position = {"monsters": [TROLL, {"kind": "orc", "arc": 1, "ring": "archer"}]}
+    rig.start(players=FRIENDS, chance=REAL, options={"friends-close": True}, position=position)
+    assert "Which Monster?" in rig.lay("red-archer")
+    assert "Red Archer hits" in rig.press("2")
+    assert "Only a Barricade" in rig.lay("brick")
+    rig.press("back")
+    assert "Which task" in rig.press("7")
+
+
 def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig):
     castle(rig, hand=["blue-archer"], monsters=[ORC], this_turn={"open": ["trade", "play"]})
     assert "does not know Bo's cards" in rig.table.ask(rig.host, "hand")[1]
