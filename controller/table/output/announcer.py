@@ -41,16 +41,16 @@ class Announcer:
 
     def tell(self, news: Iterable[News], *, in_full: bool = False) -> None:
         self._speech.move_on(self._prompt_went_to)
-        opened = None
+        opened, told = None, False
         for line, audience in news:
             for seat in audience or (self._channels.of(line.for_seat),):
                 self._speech.announce(line, seat)
                 if audience is None:
                     self._teach(line, seat)
-            opened = line.opens_turn or opened
+            opened, told = line.opens_turn or opened, told or audience is None
         if opened:
             self._brief(opened)
-        self.say_prompt(in_full=in_full)
+        self.say_prompt(in_full=in_full or not (told or self._prompt_speaks()))
 
     def recap(self, seat: Viewer) -> None:
         """Where the game stands, for a loudspeaker or an earphone that has missed it."""
@@ -101,6 +101,11 @@ class Announcer:
             if game.private_to and game.question.cue:
                 speech.reply(game.question.cue, game.private_to)
             self._list_options(game, in_full=True)
+
+    def _prompt_speaks(self) -> bool:
+        """An obvious question is not put. It must be, if there is no news either to show whose go it is."""
+        game = self._games.current
+        return not (game and game.question) or bool(game.question.cue or game.private_to)
 
     def _list_options(self, game: OpenGame, *, in_full: bool) -> None:
         if game.question and game.question.lists:

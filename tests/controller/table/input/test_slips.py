@@ -92,3 +92,10 @@ def test_the_numbers_of_a_private_prompt_stay_private(rig):
     rig.give_earphone(1)
     assert rig.table.table()["keys"] == {}
     assert not any(f"Choice {digit}," in rig.press(digit) for digit in "12345678")
+
+
+def test_an_answer_that_brings_no_news_still_says_whose_go_it_is(rig):
+    players = [{"name": name, "seat": "trusted"} for name in ("Ann", "Bo")]
+    rig.start("wizards-tower", players, chance=REAL, position={"monsters": [TROLL]})
+    assert "Bo, play one" in rig.lay("stand-together")
+    assert "Ann's turn" in rig.press("done")
