@@ -1,6 +1,6 @@
 """The computer player of any game, and the hints that come from it."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
@@ -27,6 +27,7 @@ class Player:
         self._engine = engine
         self._think = think
         self._ahead: deque[Answer] = deque()
+        self._decisions = Counter[int]()
 
     def choose(self, match: Match[Any], level: Level) -> str:
         prompt = match.prompt
@@ -34,7 +35,10 @@ class Player:
         if self._ahead and self._ahead[0][:3] == (prompt.kind, prompt.seat, frozenset(prompt.options)):
             return self._ahead.popleft().option
         self._ahead.clear()
-        judge = self._engine.judge(match.state, prompt, level) if level is not Level.EASY else None
+        turn = self._engine.rules.turns(match.state)
+        self._decisions[turn] += 1
+        may_search = level is not Level.EASY and self._decisions[turn] <= _MOST_DECISIONS
+        judge = self._engine.judge(match.state, prompt, level) if may_search else None
         if judge and (plan := plan_for(judge, match, self._think)):
             self._ahead.extend(_to_follow(plan, len(match.half_made_answers or ())))
             return self._ahead.popleft().option

@@ -76,9 +76,9 @@ class Announcer:
         prompt, question = game.prompt, game.question
         if not in_full and any(laid.suggests for laid in game.step.waiting):
             return
-        if in_full or prompt.private:
-            speech.reply(question.text)
         again, self._prompted = self._prompted == (prompt.kind, prompt.seat), (prompt.kind, prompt.seat)
+        if in_full or (prompt.private and (prompt.real or not again)):  # the room hears "choosing" once
+            speech.reply(question.text)
         cue = (question.again if again else None) or question.cue
         if cue and (prompt.private or not in_full):
             speech.reply(cue, to)

@@ -62,6 +62,7 @@ _NOTES = {
         "thief",
         brief="{who} will rob the {card}.",
         deed="{who}'s plan to rob the {card}",
+        gist="{who} chose to rob the {card}.",
     ),
     "bewitch": _Wording(
         "{who} bewitches the {card}, and will take over that character's turn.",

@@ -147,8 +147,6 @@ def _routine(names: Names, prompt: Prompt[Any], about: About, named: dict[str, s
     who = names.who(prompt.seat)
     if about.why == "face-up":
         return "Turn up a character."
-    if about.why == "row" and about.number == 1:
-        return f"For {who}: shuffle the pack, and scan a row of {number(about.total)}."
     if names.box.kids or prompt.private or prompt.kind != Kind.ACTION:
         return None
     if about.why == "gather" and names.box.is_trusted(prompt.seat):
@@ -182,7 +180,7 @@ def _wording(
 ) -> _Wording:
     who = names.who(prompt.seat)
     if prompt.kind == Kind.CARD:
-        return _Wording(_scan(names, prompt.seat, about), lists=False)
+        return _Wording(_scan(names, prompt.seat, about, is_routine=state.round.number > 1), lists=False)
     if prompt.kind == Kind.CALL:
         return _call(names, state, about)
     if prompt.kind == Kind.FIRST:
@@ -200,7 +198,7 @@ def _wording(
     return wording._replace(text=text)
 
 
-def _scan(names: Names, seat: int, about: About) -> str:
+def _scan(names: Names, seat: int, about: About, *, is_routine: bool) -> str:
     """Each names its pile. After the first card of several, the words are few."""
     who, place, total = names.who(seat), about.number, about.total
     if about.why == "face-up":
@@ -208,6 +206,8 @@ def _scan(names: Names, seat: int, about: About) -> str:
     if about.why == "row":
         if place > 1:
             return f"Scan character card {place} out of {total}."
+        if is_routine:
+            return f"For {who}: shuffle the character pack, and scan a row of {number(total)}."
         scan = f"scan its {cards(total)} face down into a row"
         return f"For {who}: shuffle the character pack, and {scan}. Start with position 1."
     if about.why == "lighthouse" and names.box.is_computer(seat):
