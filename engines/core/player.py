@@ -12,6 +12,8 @@ from engines.core.match import Match
 from engines.core.search import Answer, Judge, Plan, search
 from engines.core.setup import Level
 
+_MOST_DECISIONS = 60
+"""In one turn. Plans that are made anew could go round in a circle, which rules of thumb never do."""
 Think = Callable[[Callable[[], Plan[Any] | None]], Plan[Any] | None]
 """Runs a search, perhaps on another thread, and waits for it."""
 
