@@ -9,8 +9,6 @@ from pathlib import Path
 
 from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.commands import COMMANDS, LOOKING, MENU_KEYS
-from controller.table.desk.counter import Counter
-from controller.table.desk.desk import Desk
 from controller.table.game import secrecy
 from controller.table.game.devices import Devices
 from controller.table.game.saved_games import SavedGames
@@ -34,6 +32,8 @@ from controller.table.output.replies import Replies
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from controller.table.ports import Health, Role, Voice, Watcher
+from controller.table.screens.access import TableAccess
+from controller.table.screens.screens import Screens
 from controller.table.storage import folder
 from controller.table.storage.players import Players
 from controller.table.storage.records import Records
@@ -80,7 +80,7 @@ class Table:
         self._conversations: Conversations
         self._broadcast: Broadcast
         self._pace: Pace
-        self.desk: Desk
+        self.screens: Screens
 
     def start(self) -> None:
         """Open the data folder, and resume the saved game. Raises `StorageError`."""
@@ -246,7 +246,7 @@ class Table:
         )
 
     def claim(self, seat: int) -> str:
-        return self.desk.seating.claim(seat)
+        return self.screens.seating.claim(seat)
 
     def fresh_tag(self, piece: str, game: str | None = None) -> str:
         def make() -> str:
@@ -317,7 +317,7 @@ class Table:
         self._pace = Pace(self._parts, self._conversations)
         self._broadcast = Broadcast(self._watchers, games, speech)
         doors = (self._queue.wait_for, self._publish, self._from_phone)
-        self.desk = Desk(Counter(self._parts, self._conversations, self._clock, *doors))
+        self.screens = Screens(TableAccess(self._parts, self._conversations, self._clock, *doors))
         for text in self._early_notices or ():
             speech.announce(text)
         wake(self._parts)

@@ -11,15 +11,15 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
 
 from controller.table.api import TableApi
-from controller.table.desk.desk import Desk
 from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
+from controller.table.screens.screens import Screens
 from controller.web.access import CodeChecker, unauthorized
 from controller.web.waiters import Waiters
 
 
 class ServedTable(TableApi, Protocol):
-    desk: Desk
+    screens: Screens
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ async def _site(request: Request) -> Site:
 Here = Annotated[Site, Depends(_site)]
 
 
-async def _desk(site: Here) -> Desk:
-    return site.table.desk
+async def _screens(site: Here) -> Screens:
+    return site.table.screens
 
 
-AtDesk = Annotated[Desk, Depends(_desk)]
+ForScreens = Annotated[Screens, Depends(_screens)]
 _bearer = HTTPBearer(scheme_name="code", description="The table code, or a seat key.", auto_error=False)
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 

@@ -1,11 +1,11 @@
 """Phones sitting down, leaving, and taking over from a phone that has died."""
 
 from controller.table.api import ForbiddenError, RefusedError
-from controller.table.desk.counter import Counter
 from controller.table.game.open_game import OpenGame
 from controller.table.game.seats import new_key
 from controller.table.input.dialog import choose, latest_origin
 from controller.table.origin import ANYONE, Origin
+from controller.table.screens.access import TableAccess
 from controller.table.storage import folder
 from engines.core.errors import InvalidError
 from engines.core.setup import Json
@@ -16,9 +16,9 @@ _REQUEST_SECONDS = 120
 class Seating:
     """A phone may bring a key of its own, which it then has even if the reply is lost."""
 
-    def __init__(self, counter: Counter) -> None:
-        self._counter = counter
-        self._table = counter.parts
+    def __init__(self, access: TableAccess) -> None:
+        self._access = access
+        self._table = access.parts
 
     def claim(self, seat: int, key: str | None = None) -> str:
         def sit() -> str:
@@ -30,7 +30,7 @@ class Seating:
             self._welcome(seat, f"A phone has claimed {game.setup.seat(seat).name}'s seat.")
             return given
 
-        return self._counter.change(sit)
+        return self._access.change(sit)
 
     def release(self, origin: Origin, seat: int) -> None:
         def leave() -> None:
@@ -43,13 +43,13 @@ class Seating:
             )
             self._table.announcer.follow_channels()
 
-        self._counter.change(leave)
+        self._access.change(leave)
 
     def take_over(self, seat: int, key: str | None = None) -> Json:
         """The key starts to work once someone agrees at the table."""
 
         def ask() -> Json:
-            game, conversation = self._table.games.game, self._counter.conversations.of(None)
+            game, conversation = self._table.games.game, self._access.conversations.of(None)
             game.seats.check_person(seat)
             if conversation.menu and conversation.menu.takes_scans:
                 raise RefusedError("The table is busy with tags. Ask again when that is paused.")
@@ -57,10 +57,10 @@ class Seating:
             conversation.open(ANYONE, self._hand_over(game, seat, given))
             return {"key": given, "serial": conversation.serial}
 
-        return self._counter.change(ask)
+        return self._access.change(ask)
 
     async def _hand_over(self, game: OpenGame, seat: int, key: str) -> None:
-        table, clock, name = self._table, self._counter.clock, game.setup.seat(seat).name
+        table, clock, name = self._table, self._access.clock, game.setup.seat(seat).name
         table.replies.to_room, asked = True, clock()
         text = f"Another phone asks for {name}'s seat. Select gives it, and Back refuses."
         answer = await choose(text, {"give": "Give the seat", "refuse": "Refuse"}, lists=False)

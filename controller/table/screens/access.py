@@ -1,4 +1,4 @@
-"""How the desk's jobs reach the table's thread."""
+"""How the screens' jobs reach the table's thread."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Run(Protocol):
 
 
 @dataclass(frozen=True)
-class Counter:
+class TableAccess:
     parts: Parts
     conversations: Conversations
     clock: Callable[[], float]

@@ -4,10 +4,10 @@ from pathlib import Path
 from threading import Lock
 
 from controller.table.api import RefusedError
-from controller.table.desk.counter import Counter
 from controller.table.game.bugs import log_fault
 from controller.table.game.open_game import OpenGame
 from controller.table.origin import ANYONE
+from controller.table.screens.access import TableAccess
 from controller.table.storage.disk import StorageError
 from controller.table.storage.game_file import read_latest
 from engines.catalog import GAMES
@@ -17,16 +17,16 @@ _UNREADABLE: Json = {"game": None, "players": [], "turn": 0, "seat": None, "winn
 
 
 class Saves:
-    def __init__(self, counter: Counter) -> None:
-        self._counter = counter
-        self._records, self._games = counter.parts.records, counter.parts.games
+    def __init__(self, access: TableAccess) -> None:
+        self._access = access
+        self._records, self._games = access.parts.records, access.parts.games
         self._lock = Lock()
         self._read: dict[int, tuple[object, Json]] = {}
         """By number: how the file stood, and its summary."""
 
     def listed(self) -> list[Json]:
         """Revisions only rise, from game to game too, so they tell which was played last without a clock."""
-        rows, current = self._counter.run(
+        rows, current = self._access.run(
             lambda: (
                 self._records.database.rows("SELECT number, label, finished FROM games"),
                 self._games.number,
@@ -45,9 +45,9 @@ class Saves:
             if number not in self._records.listed_games():
                 raise RefusedError("There is no such saved game.")
             if number != self._games.number:
-                self._counter.parts.moves.resume_game(number)
+                self._access.parts.moves.resume_game(number)
 
-        return self._counter.act(ANYONE, take_up, None)  # keys end here
+        return self._access.act(ANYONE, take_up, None)  # keys end here
 
     def _summary(self, number: int, *, fresh: bool) -> Json:
         path = self._records.game_path(number)

@@ -21,7 +21,7 @@ def holders(rig, new):
 
 def test_select_at_the_table_moves_the_seat(rig):
     rig.heard()
-    key = rig.table.desk.seating.take_over(1)["key"]
+    key = rig.table.screens.seating.take_over(1)["key"]
     assert "Another phone asks for Ann's seat" in rig.heard()
     assert holders(rig, key) == [Origin(1), None]
     assert "Ann's seat has moved" in rig.press("select")
@@ -39,7 +39,7 @@ def test_back_a_phone_or_a_late_press_moves_nothing(rig):
         assert "too old" in rig.press("select")
 
     for reply in (lambda: rig.press("back"), lambda: rig.pick("refuse"), tap, press_late):
-        key = rig.table.desk.seating.take_over(1)["key"]
+        key = rig.table.screens.seating.take_over(1)["key"]
         reply()
         assert (holders(rig, key), rig.menu) == ([Origin(1), None], None)
 
@@ -48,6 +48,6 @@ def test_a_released_seat_is_asked_in_the_room_again(rig):
     rig.start()
     origin = rig.claim(1)
     rig.answer("done", "done")
-    rig.table.desk.seating.release(origin, 1)
+    rig.table.screens.seating.release(origin, 1)
     said = rig.heard()
     assert "Ann's seat is released" in said and rig.state["prompt"]["text"] in said

@@ -1,16 +1,16 @@
 """How fully a seat, or the room, is spoken to, and whether the guide is on."""
 
-from controller.table.desk.counter import Counter
 from controller.table.input.menus.preferences import set_guide
 from controller.table.origin import Origin
+from controller.table.screens.access import TableAccess
 from engines.core.line import Verbosity
 from engines.core.setup import Json
 
 
 class Listening:
-    def __init__(self, counter: Counter) -> None:
-        self._counter = counter
-        self._table = counter.parts
+    def __init__(self, access: TableAccess) -> None:
+        self._access = access
+        self._table = access.parts
 
     def settings(self, origin: Origin, verbosity: str | None = None, guide: bool | None = None) -> Json:
         """As they stand after any change."""
@@ -27,4 +27,4 @@ class Listening:
                 "first_game": table.tutor.is_new,
             }
 
-        return self._counter.run(change)
+        return self._access.run(change)

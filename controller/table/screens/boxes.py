@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from controller.table.api import RefusedError
-from controller.table.desk.counter import Counter
 from controller.table.input.menus.tagging import enrollment, mending, naming
 from controller.table.origin import ANYONE
+from controller.table.screens.access import TableAccess
 from controller.table.storage.records import Bookmark
 from controller.table.tags import kit
 from engines.catalog import GAMES
@@ -18,13 +18,13 @@ _MENDING = {"replace": mending.replace_sticker, "rename": mending.rename_or_forg
 
 
 class Boxes:
-    def __init__(self, counter: Counter) -> None:
-        self._counter = counter
-        self._table = counter.parts
+    def __init__(self, access: TableAccess) -> None:
+        self._access = access
+        self._table = access.parts
 
     def checklist(self, game_id: str) -> Json:
         game, records = _game(game_id), self._table.records
-        tags, bookmark = self._counter.run(lambda: (records.tags(), records.bookmark))
+        tags, bookmark = self._access.run(lambda: (records.tags(), records.bookmark))
         tally, pieces = kit.Tally(tags), kit.pieces(game)
         return {
             "game": game.id,
@@ -57,9 +57,9 @@ class Boxes:
             script = (
                 _MENDING[job](self._table) if job in _MENDING else enrollment.resume(self._table, bookmark)
             )
-            self._counter.conversations.of(None).open(ANYONE, script)
+            self._access.conversations.of(None).open(ANYONE, script)
 
-        self._counter.change(start)
+        self._access.change(start)
 
     def forget(self, game_id: str, piece_id: str) -> None:
         piece = _piece(_game(game_id), piece_id)
@@ -72,7 +72,7 @@ class Boxes:
             self._table.records.change_tags(remove=[tag.uid for tag in naming.copies(self._table, piece)])
             self._table.speech.announce(f"The tags of {piece.name} are forgotten.")
 
-        self._counter.change(forget_copies)
+        self._access.change(forget_copies)
 
     def enter_values(self, game_id: str, values: Mapping[str, int]) -> None:
         """All of them, or none."""
@@ -85,7 +85,7 @@ class Boxes:
                 faults.append(f"{value.label} must be from {value.allowed[0]} to {value.allowed[-1]}.")
         if faults:
             raise InvalidError(*faults)
-        self._counter.run(lambda: self._table.records.set_box_values(values))
+        self._access.run(lambda: self._table.records.set_box_values(values))
 
 
 def _game(game: str) -> Game:

@@ -8,96 +8,96 @@ from fastapi.responses import JSONResponse, Response
 from controller.table.origin import ANYONE
 from controller.web import bodies, replies
 from controller.web.described import ACTS, POST, open_to_all, refusals
-from controller.web.site import AtDesk, Here, Player, Viewer
+from controller.web.site import ForScreens, Here, Player, Viewer
 
 api = APIRouter(prefix="/api", responses=refusals(403, 503))
 SeatNumber = Annotated[int, Path(description="The seat, from 1.")]
 
 
 @api.post("/seats/{n}/claim", response_model=replies.SeatKey, responses=refusals(*POST))
-def claim(desk: AtDesk, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
+def claim(screens: ForScreens, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
     """Take a seat's secrets to this phone. The table announces it."""
-    return JSONResponse({"key": desk.seating.claim(n, body.key if body else None)})
+    return JSONResponse({"key": screens.seating.claim(n, body.key if body else None)})
 
 
 @api.post("/seats/{n}/release", **ACTS)
-def release(site: Here, desk: AtDesk, origin: Player, n: SeatNumber) -> Response:
+def release(site: Here, screens: ForScreens, origin: Player, n: SeatNumber) -> Response:
     """Leave a seat, with that seat's own key. The table announces it, and the key stops working."""
-    desk.seating.release(origin, n)
+    screens.seating.release(origin, n)
     return JSONResponse(site.table.state(ANYONE))
 
 
 @api.post("/seats/{n}/takeover", response_model=replies.SeatRequest, responses=refusals(*POST))
-def take_over(desk: AtDesk, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
+def take_over(screens: ForScreens, _: Player, n: SeatNumber, body: bodies.OwnKey | None = None) -> Response:
     """Ask for a seat that is taken. The key works once someone agrees with the table's own controls."""
-    return JSONResponse(desk.seating.take_over(n, body.key if body else None))
+    return JSONResponse(screens.seating.take_over(n, body.key if body else None))
 
 
 @api.get("/saves", response_model=list[replies.Save], responses=refusals(409))
-def saves(desk: AtDesk) -> Response:
+def saves(screens: ForScreens) -> Response:
     """The stored games, last played first."""
-    return JSONResponse(desk.saves.listed())
+    return JSONResponse(screens.saves.listed())
 
 
 @api.post("/saves/{number}/resume", **ACTS)
-def resume(desk: AtDesk, _: Player, number: int) -> Response:
+def resume(screens: ForScreens, _: Player, number: int) -> Response:
     """Take up a stored game. The open one is kept."""
-    return JSONResponse(desk.saves.resume(number))
+    return JSONResponse(screens.saves.resume(number))
 
 
 @api.get("/marks", response_model=replies.Marks, responses=refusals(409))
-def marks(desk: AtDesk) -> Response:
+def marks(screens: ForScreens) -> Response:
     """What a picture of the game should point out: threats, each card's targets, and the final score."""
-    return JSONResponse(desk.pieces.marks())
+    return JSONResponse(screens.pieces.marks())
 
 
 @api.post("/look", response_model=replies.Told, **open_to_all(*POST))
-def look(desk: AtDesk, origin: Viewer, body: bodies.Look) -> Response:
+def look(screens: ForScreens, origin: Viewer, body: bodies.Look) -> Response:
     """A piece's name, then what it does and what it could do now. Nothing is spoken."""
-    text, *more = desk.pieces.look(origin, body.piece)
+    text, *more = screens.pieces.look(origin, body.piece)
     return JSONResponse({"text": text, "more": more})
 
 
 @api.post("/correct", **ACTS)
-def correct(desk: AtDesk, origin: Player, body: bodies.Correction) -> Response:
+def correct(screens: ForScreens, origin: Player, body: bodies.Correction) -> Response:
     """Begin a correction, and give its first answers."""
-    return JSONResponse(desk.pieces.correct(origin, body.answers, body.revision))
+    return JSONResponse(screens.pieces.correct(origin, body.answers, body.revision))
 
 
 @api.get("/tags", response_model=replies.Checklist, responses=refusals(409, 422))
-def tags(desk: AtDesk, game: Annotated[bodies.Id, Query(examples=["kastles"])]) -> Response:
+def tags(screens: ForScreens, game: Annotated[bodies.Id, Query(examples=["kastles"])]) -> Response:
     """How many copies of each piece have a tag. It gives no tag's id."""
-    return JSONResponse(desk.boxes.checklist(game))
+    return JSONResponse(screens.boxes.checklist(game))
 
 
 @api.post("/tags/start", **ACTS)
-def start_tagging(site: Here, desk: AtDesk, origin: Player, body: bodies.TaggingJob) -> Response:
+def start_tagging(site: Here, screens: ForScreens, origin: Player, body: bodies.TaggingJob) -> Response:
     """Open one of the tagging jobs as the table's menu."""
-    desk.boxes.start_job(body.job, body.game, body.piece)
+    screens.boxes.start_job(body.job, body.game, body.piece)
     return JSONResponse(site.table.state(origin))
 
 
 @api.post("/tags/forget", response_model=replies.Checklist, responses=refusals(*POST))
-def forget_tags(desk: AtDesk, _: Player, body: bodies.BoxPiece) -> Response:
+def forget_tags(screens: ForScreens, _: Player, body: bodies.BoxPiece) -> Response:
     """Forget the tags of every copy of one piece."""
-    desk.boxes.forget(body.game, body.piece)
-    return JSONResponse(desk.boxes.checklist(body.game))
+    screens.boxes.forget(body.game, body.piece)
+    return JSONResponse(screens.boxes.checklist(body.game))
 
 
 @api.post("/box", response_model=list[replies.Game], responses=refusals(*POST))
-def enter_box_values(site: Here, desk: AtDesk, _: Player, body: bodies.BoxValues) -> Response:
+def enter_box_values(site: Here, screens: ForScreens, _: Player, body: bodies.BoxValues) -> Response:
     """Enter printed numbers in place of stand-ins. They count from the next new game."""
-    desk.boxes.enter_values(body.game, body.values)
+    screens.boxes.enter_values(body.game, body.values)
     return JSONResponse(site.table.games())
 
 
 @api.get("/settings", response_model=replies.Settings, **open_to_all())
-def settings(desk: AtDesk, origin: Viewer) -> Response:
+def settings(screens: ForScreens, origin: Viewer) -> Response:
     """The verbosity of this seat, or with no seat of the room, and whether the guide is on."""
-    return JSONResponse(desk.listening.settings(origin))
+    return JSONResponse(screens.listening.settings(origin))
 
 
 @api.post("/settings", response_model=replies.Settings, responses=refusals(*POST))
-def change_settings(desk: AtDesk, origin: Player, body: bodies.Settings) -> Response:
+def change_settings(screens: ForScreens, origin: Player, body: bodies.Settings) -> Response:
     """Change either of those."""
-    return JSONResponse(desk.listening.settings(origin, body.verbosity, body.guide))
+    return JSONResponse(screens.listening.settings(origin, body.verbosity, body.guide))

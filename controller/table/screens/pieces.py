@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from controller.table.desk.counter import Counter
 from controller.table.origin import Origin
+from controller.table.screens.access import TableAccess
 from engines.core.errors import InvalidError
 from engines.core.game import Game
 from engines.core.marks import Marks
@@ -12,9 +12,9 @@ from engines.core.setup import Json
 
 
 class Pieces:
-    def __init__(self, counter: Counter) -> None:
-        self._counter = counter
-        self._games = counter.parts.games
+    def __init__(self, access: TableAccess) -> None:
+        self._access = access
+        self._games = access.parts.games
         self._marks: Json = {}
 
     def marks(self) -> Json:
@@ -27,7 +27,7 @@ class Pieces:
                 self._marks = {"revision": revision, **asdict(marks)}
             return self._marks
 
-        return self._counter.run(work_out)
+        return self._access.run(work_out)
 
     def look(self, origin: Origin, card: str) -> list[str]:
         def describe() -> list[str]:
@@ -36,12 +36,10 @@ class Pieces:
                 raise InvalidError(f"{game.definition.title} has no piece {card[:40]!r}.")
             return [*filter(None, game.engine.guide.look(game.state, game.prompt, card, origin.seat).parts)]
 
-        return self._counter.run(describe)
+        return self._access.run(describe)
 
     def correct(self, origin: Origin, answers: Sequence[str], revision: int | None) -> Json:
-        return self._counter.act(
-            origin, lambda _: self._counter.parts.moves.correct(origin, answers), revision
-        )
+        return self._access.act(origin, lambda _: self._access.parts.moves.correct(origin, answers), revision)
 
 
 def _is_card(game: Game, card: str) -> bool:
