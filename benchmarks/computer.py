@@ -1,7 +1,9 @@
 """How often the computer wins, how long it thinks, and whether it finds the move that saves the game."""
 
+import os
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 
 from benchmarks.report import Row, p95
@@ -12,7 +14,7 @@ from engines.core.setup import Level
 from engines.core.testing.setups import setup_for
 from tests.engines.castle_panic.last_stands import can_be_saved, is_saved_by_the_search, last_stand
 
-SEEDS = range(5_000, 5_400)
+SEEDS = range(5_000, 5_000 + int(os.environ.get("TABLECRIER_SEEDS", "400")))
 """None of these was used in tuning."""
 TOGETHER = {
     "castle-panic": (95, 88, 96),
@@ -24,9 +26,9 @@ ALONE = dict.fromkeys(("citadels", "kids-citadels", "kastles"), 40)
 LAST_STANDS = 1000
 
 
-def wins(game: str, players: int, level: Level, times: list[float]) -> float:
-    """In 100. Where players compete, one seat has this level and the others are easy."""
-    won = 0.0
+def wins(game: str, players: int, level: Level) -> tuple[float, list[float]]:
+    """In 100, and each decision's ms. Where players compete, one seat has this level and the rest are easy."""
+    won, times = 0.0, []
     for seed in SEEDS:
         engine, own = GAMES[game].open(setup_for(game, ["computer"] * players, seed)), seed % players + 1
         match, player = Match.start(engine.rules, saves=False), Player(engine)
@@ -41,7 +43,7 @@ def wins(game: str, players: int, level: Level, times: list[float]) -> float:
         assert match.result is not None
         winners = match.result.winners
         won += (own in winners) / (len(winners) if game in ALONE else 1)
-    return 100 * won / len(SEEDS)
+    return 100 * won / len(SEEDS), times
 
 
 def with_interval(percent: float) -> str:
@@ -57,8 +59,16 @@ def measure() -> Iterator[Row]:
         (game, players, target) for game, row in TOGETHER.items() for players, target in enumerate(row, 2)
     ]
     times: dict[str, list[float]] = {game: [] for game in GAMES}
-    for game, players, target in [*cells, *((game, 4, target) for game, target in ALONE.items())]:
-        strong, easy = wins(game, players, Level.STRONG, times[game]), wins(game, players, Level.EASY, [])
+    cells += [(game, 4, target) for game, target in ALONE.items()]
+    with ProcessPoolExecutor() as pool:
+        played = [
+            [pool.submit(wins, game, players, level) for level in (Level.STRONG, Level.EASY)]
+            for game, players, _ in cells
+        ]
+    yield Row("Seeds for each row of wins", "400", str(len(SEEDS)), len(SEEDS) >= 400)
+    for (game, players, target), both in zip(cells, played, strict=True):
+        (strong, decisions), (easy, _) = (each.result() for each in both)
+        times[game] += decisions
         who = "one strong seat among three easy ones" if game in ALONE else f"{players} players"
         yield Row(
             f"`{game}`, {who}", str(target), with_interval(strong), strong >= target, with_interval(easy)

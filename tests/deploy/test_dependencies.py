@@ -79,7 +79,7 @@ def with_theirs(wanted, extras=("",)):
 
 
 def test_the_product_declares_every_package_that_it_names():
-    for_users = EXTRAS.keys() - {"test", "lint"}
+    for_users = EXTRAS.keys() - {"test", "lint", "learn"}
     assert undeclared(sources("controller", "engines"), requirements(*for_users)) == []
 
 

@@ -159,7 +159,7 @@ def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig)
     assert "Bo holds a Red Hero and Tar." in rig.press("select")
     assert rig.table.ask(rig.host, "hand")[1] == "Bo showed Red Hero and Tar."
     assert "By trade, Bo's Red Hero can hit the Orc" in " ".join(rig.table.ask(rig.host, "plays"))
-    assert "for Bo's Red Hero" in rig.table.ask(rig.host, "hint")[0]
+    assert rig.table.ask(rig.host, "hint")[0].startswith("Trade your Blue Archer for Bo's ")
     assert "trade" in rig.options
     rig.answer("trade", "red-hero")
     assert rig.table.ask(rig.host, "hand")[1] == "Bo showed Tar and Blue Archer."
