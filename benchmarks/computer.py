@@ -27,7 +27,7 @@ LAST_STANDS = 1000
 
 
 def wins(game: str, players: int, level: Level) -> tuple[float, list[float]]:
-    """In 100, and each decision's ms. Where players compete, one seat has this level and the rest are easy."""
+    """In 100, and each decision's ms. Where players compete, all seats but one are easy."""
     won, times = 0.0, []
     for seed in SEEDS:
         engine, own = GAMES[game].open(setup_for(game, ["computer"] * players, seed)), seed % players + 1
