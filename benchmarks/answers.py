@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -10,8 +11,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.report import Row, p95, spread
-from benchmarks.speech import first_command_sample
+from benchmarks.speech import RATE
 from benchmarks.tables import FIRST_SAMPLES, scratch, table_process
+from controller.voice.audio import SAMPLE_BYTES
+from controller.voice.espeak import EspeakCommand
 from tests.support.mosquitto import HOST, Subscriber
 from tests.support.process import CODE, RunningTable
 
@@ -20,6 +23,7 @@ PHONES = 8
 REST_SECONDS = 0.02
 STALL_MS = 40
 COMMIT_BYTES = 3 * 4096
+WAV_HEADER_BYTES = 44
 
 
 class Phone(Subscriber):
@@ -33,6 +37,17 @@ class Phone(Subscriber):
 
     def _note(self, _client, _data, message) -> None:
         self.states.append((time.monotonic(), message.payload))
+
+
+def first_command_sample() -> float:
+    began, command = time.perf_counter(), EspeakCommand().arguments(RATE)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        run.stdin.write(b"Red Knight hits the Troll in arc 1.")
+        run.stdin.close()
+        run.stdout.read(WAV_HEADER_BYTES + SAMPLE_BYTES)
+        elapsed = time.perf_counter() - began
+        run.stdout.read()
+    return elapsed
 
 
 def play(table: RunningTable) -> tuple[dict[int, tuple[float, float, bool]], list[float]]:
@@ -53,7 +68,7 @@ def play(table: RunningTable) -> tuple[dict[int, tuple[float, float, bool]], lis
             time.sleep(REST_SECONDS)
             state = json.loads(reply)
             if len(spans) % 4 == 0:
-                command.append(first_command_sample(len(spans)) * 1000)
+                command.append(first_command_sample() * 1000)
             spans[state["revision"]] = sent, time.monotonic(), bool(table.get("speech", after=last_line))
     return spans, command
 

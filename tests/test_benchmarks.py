@@ -1,7 +1,15 @@
+from importlib import import_module
+
 import pytest
 
 from benchmarks import release
+from benchmarks.__main__ import NAMES
 from benchmarks.report import Row, table
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_benchmark_still_loads(name):
+    assert callable(import_module(f"benchmarks.{name}").measure)
 
 
 def test_a_measure_runs_on_the_releases_own_code_and_tests(tmp_path, monkeypatch):
