@@ -25,6 +25,10 @@ class ForbiddenError(Exception):
     """The prompt is another seat's secret."""
 
 
+class NotInstalledError(Exception):
+    """An optional extra, or its model, is missing. The message says how to get it."""
+
+
 class TableApi(Protocol):
     """Methods raise `RefusedError`, `ForbiddenError` or `InvalidError`. Those that act return the state."""
 

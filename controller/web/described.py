@@ -13,6 +13,7 @@ _MEANINGS = {
     413: "The body is too large.",
     422: "The request is malformed, or the position is impossible.",
     429: "This address has sent too many wrong codes.",
+    501: "The optional extra, or its model, is not installed.",
     503: "There are too many connections.",
 }
 TOKEN = (401, 429)

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from controller.table.api import ForbiddenError, RefusedError
+from controller.table.api import ForbiddenError, NotInstalledError, RefusedError
 from engines.core.errors import InvalidError
 
 FORBIDDEN = "That is another seat's secret."
@@ -35,6 +35,7 @@ def explain_errors(app: FastAPI) -> None:
         InvalidError,
         RefusedError,
         ForbiddenError,
+        NotInstalledError,
         Exception,
     ):
         app.add_exception_handler(kind, _explain)
@@ -52,6 +53,8 @@ async def _explain(_: Request, error: Exception) -> JSONResponse:
             return refusal(409, str(error))
         case ForbiddenError():
             return refusal(403, FORBIDDEN)
+        case NotInstalledError():
+            return refusal(501, str(error))
     return refusal(500, _BUG)
 
 

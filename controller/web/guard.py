@@ -1,6 +1,5 @@
 """What every request must pass before it reaches a route."""
 
-import asyncio
 import ipaddress
 import json
 import math
@@ -13,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from controller.web import avahi, limits
+from controller.web import avahi, limits, uploads
 from controller.web.errors import invalid, refusal
 from engines.core.errors import InvalidError
 
@@ -90,11 +89,11 @@ class SmallJson:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST":
+        if scope.get("method") != "POST" or scope["path"] in uploads.PATHS:
             await self._app(scope, receive, send)
             return
         try:
-            body = _checked(await _read(Request(scope, receive)))
+            body = _checked(await uploads.read(Request(scope, receive), limits.BODY_BYTES))
         except ClientDisconnect:
             return
         except HTTPException as error:
@@ -110,22 +109,6 @@ class SmallJson:
             return unread.pop() if unread else await receive()
 
         await self._app(scope, replay, send)
-
-
-async def _read(request: Request) -> bytes:
-    too_large = HTTPException(413, f"The body is larger than {limits.BODY_BYTES // 1024} KiB.")
-    if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
-        raise too_large
-    body = bytearray()
-    try:
-        async with asyncio.timeout(limits.REQUEST_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limits.BODY_BYTES:
-                    raise too_large
-    except TimeoutError:
-        raise HTTPException(408, "The body took too long to arrive.", {"Connection": "close"}) from None
-    return bytes(body)
 
 
 def _checked(body: bytes) -> bytes:
