@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from controller.table.game.names import name_fault
 from controller.table.input.dialog import BackError, Menu, Typed, choose
 from controller.table.input.menus.preferences import set_guide
+from controller.table.input.menus.steps import step_through
 from controller.table.input.parts import Parts
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
@@ -53,19 +55,16 @@ class _Plan:
         }
 
 
-async def new_game(table: Parts) -> None:
+async def new_game(table: Parts, game: Game | None = None) -> None:
     """Back goes to the step before."""
-    plan = _Plan(next(iter(GAMES.values())), guided=table.tutor.is_new)
-    steps: list[Callable[[Parts, _Plan], Awaitable[None]]] = [_game, _way, _seats, _start]
-    place = 0
-    while place < len(steps):
-        try:
-            await steps[place](table, plan)
-            place += 1
-        except BackError:
-            if place == 0:
-                raise
-            place -= 1
+    plan = _Plan(game or next(iter(GAMES.values())), guided=table.tutor.is_new)
+
+    async def ask(question: Callable[[Parts, _Plan], Awaitable[None]]) -> str:
+        await question(table, plan)
+        return "on"
+
+    questions = (_way, _seats, _start) if game else (_game, _way, _seats, _start)
+    await step_through([partial(ask, question) for question in questions])
 
 
 async def _game(table: Parts, plan: _Plan) -> None:
