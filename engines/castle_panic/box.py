@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from inspect import isfunction
+from itertools import chain
 from typing import Any, Generic, NamedTuple
 
 from engines.castle_panic.board import Color, Direction, Ring
@@ -37,7 +39,7 @@ _ENUMS = {
 
 
 class Addon(Generic[P]):
-    """An expansion or an optional rule. The base rules call each hook on every addon of the game.
+    """An expansion or an optional rule. The base rules call each hook on every addon that has it.
 
     Hooks are not the only way in. `State` has fields for what the addons keep, and the base rules read
     some of those, and the switches that `adjust` sets, such as `Box.hidden_hands`.
@@ -92,6 +94,14 @@ class Addon(Generic[P]):
     def turn_ends(self, play: P) -> None: ...
 
 
+_HOOKS = [name for name, member in vars(Addon).items() if isfunction(member)]
+
+
+@cache
+def _hooks_of(addon: type) -> list[str]:
+    return [hook for hook in _HOOKS if getattr(addon, hook) is not getattr(Addon, hook)]
+
+
 class Expansion(Addon[P]):
     """One box: its file, and the class for each `rule` named there. The base game is the first."""
 
@@ -133,6 +143,11 @@ class Box(BaseBox, Generic[P]):
     def __init__(self, setup: Setup, addons: Sequence[Addon[P]], defenders: int) -> None:
         super().__init__(setup)
         self.addons = addons
+        self.addons_with: dict[str, tuple[Addon[P], ...]] = dict.fromkeys(_HOOKS, ())
+        """For each hook, by name, those that do something in it."""
+        for addon in addons:
+            for hook in _hooks_of(type(addon)):  # type: ignore[arg-type]
+                self.addons_with[hook] += (addon,)
         self.defenders = range(1, defenders + 1)
         verbs = sorted((verb for addon in addons for verb in addon.verbs), key=lambda verb: verb.is_free)
         self.verbs = {verb.id: verb for verb in verbs}
@@ -177,7 +192,8 @@ class Box(BaseBox, Generic[P]):
         self.blind = [token.id for token in self.tokens.values() if token.blind]
         """The Harbingers of which `absent` are left out unseen."""
         self.left_out.update(() if self.harbingers else self.blind)
-        self.absent = max(len(self.starting_pile().keys() & self.blind) - self.harbingers, 0)
+        in_pile = self.blind and self.starting_pile().keys() & self.blind
+        self.absent = max(len(in_pile) - self.harbingers, 0)
 
     def alter(self, piece: str, **traits: object) -> None:
         """Change a token for this game alone."""
@@ -213,9 +229,10 @@ class Box(BaseBox, Generic[P]):
 
     def starting_pile(self) -> Pile:
         """With the starting Monsters still in it."""
-        used = [token for token in self.tokens.values() if token.drawn]
-        present = Counter({token.id: token.count for token in used if token.min_players in self.defenders})
-        return dict(present - ((self.crews | self.removed) + self.left_out))
+        used = [
+            token for token in self.tokens.values() if token.drawn and token.min_players in self.defenders
+        ]
+        return _less({token.id: token.count for token in used}, (self.crews | self.removed) + self.left_out)
 
     def all_tokens(self) -> Counter[str]:
         return Counter({token.id: token.count for token in self.tokens.values()})
@@ -228,7 +245,7 @@ class Box(BaseBox, Generic[P]):
             decks={deck: Deck(self.deck_cards(deck), pooled=self.pooled) for deck in self.decks},
             pile=pile,
             absent=self.absent,
-            reserve=dict(self.all_tokens() - Counter(pile)),
+            reserve=_less(self.all_tokens(), pile),
             trophies=[[] for _ in self.setup.seats],
         )
         for addon in self.addons:
@@ -237,10 +254,10 @@ class Box(BaseBox, Generic[P]):
 
     def placed_tokens(self, state: State) -> Counter[str]:
         """On the board, under Siege Engines, kept as trophies, or set aside."""
-        placed = Counter(state.set_aside)
+        placed = [*state.set_aside]
         for monster in state.monsters:
-            placed.update([monster.kind, *self.monsters[monster.kind].crew[: len(monster.crew)]])
-        return placed + Counter(kind for kept in state.trophies for kind in kept)
+            placed += [monster.kind, *self.monsters[monster.kind].crew[: len(monster.crew)]]
+        return Counter(chain(placed, *state.trophies))
 
     def scores(self, state: State) -> list[int]:
         return [sum(self.monsters[kind].worth for kind in trophies) for trophies in state.trophies]
@@ -250,7 +267,16 @@ class Box(BaseBox, Generic[P]):
         work = state.engineer
         if work is None or work.task is None:
             return ()
-        return tuple((Counter(self.tasks[work.task].cost) - Counter(work.committed)).elements())
+        return _lacking(self.tasks[work.task].cost, *work.committed)
+
+
+def _less(heap: Mapping[str, int], taken: Mapping[str, int]) -> Pile:
+    return {token: left for token, count in heap.items() if (left := count - taken.get(token, 0)) > 0}
+
+
+@cache
+def _lacking(cost: tuple[str, ...], *paid: str) -> tuple[str, ...]:
+    return tuple((Counter(cost) - Counter(paid)).elements())
 
 
 class _Contents(NamedTuple):

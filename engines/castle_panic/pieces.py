@@ -5,13 +5,13 @@ its type is the parameter `P`. A piece is written as `class Tar(Card[Play])`.
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
-from engines.castle_panic.board import FIELD, Color, Direction, Ring, Space
+from engines.castle_panic.board import FIELD, Color, Direction, Ring, Space, arcs_of
 from engines.castle_panic.events import Source
 from engines.castle_panic.state import Monster, Stage
 
@@ -49,6 +49,11 @@ class Card(Printed, ABC, Generic[P]):
     changes: str | None = None
     """What it lets the player choose for a hit card, or for ammunition: color or ring."""
     always_playable: bool = False
+    arcs: frozenset[int] = field(init=False, repr=False, compare=False)
+    """Those of its colors."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "arcs", frozenset(arc for color in self.colors for arc in arcs_of(color)))
 
     def targets(self, play: P) -> list[Monster]:
         """The Monsters that it could be played on."""
@@ -87,7 +92,7 @@ class Token(Printed, ABC, Generic[P]):
         return False
 
 
-@dataclass
+@dataclass(slots=True)
 class Stride:
     """One move of the Monsters, which all happens at the same moment, and what it has done so far."""
 
@@ -135,23 +140,22 @@ class MonsterKind(Token[P]):
     fatal_ring: Ring | None = None
     bars: Stage | None = None
     """The phase that nobody gets while it is on the board."""
+    crew: tuple[str, ...] = field(init=False, repr=False)
+    has_moves: bool = field(init=False, repr=False)
+    """Whether it does more in a move than take its step, which most Monsters do not."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "crew", tuple(Counter(self.brings).elements()))
+        hooks = type(self).move_on, type(self).after_move
+        object.__setattr__(self, "has_moves", hooks != (MonsterKind.move_on, MonsterKind.after_move))
 
     @property
     def worth(self) -> int:
         return self.health if self.points is None else self.points
 
-    @cached_property
-    def crew(self) -> tuple[str, ...]:
-        return tuple(kind for kind, count in self.brings.items() for _ in range(count))
-
     @property
     def reinforces(self) -> bool:
         return not self.fixed
-
-    @cached_property
-    def moves_on(self) -> bool:
-        """Whether it has steps of its own, which most Monsters have not."""
-        return type(self).move_on is not MonsterKind.move_on
 
     def spaces(self, monster: Monster) -> tuple[Space, ...]:
         """Where it can be targeted."""

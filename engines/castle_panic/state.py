@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engines.castle_panic.board import ARCS, Color, Ring, Space, color_of
+from engines.castle_panic.board import ARCS, SPACE_AT, Color, Ring, Space, color_of
 from engines.core.copying import copied
 from engines.core.deck import Deck
 from engines.core.pile import Pile
@@ -62,7 +62,7 @@ class Monster:
 
     @property
     def space(self) -> Space:
-        return Space(self.arc, self.ring)
+        return SPACE_AT[self.arc][self.ring]
 
     @property
     def color(self) -> Color:
@@ -74,14 +74,14 @@ class Monster:
         return (self.kind, self.health, self.arc, self.ring, self.crew, self.flames, self.tarred)
 
 
-@dataclass
+@dataclass(slots=True)
 class Keep:
     standing: bool = True
     facing: Color = Color.RED
     weapons: list[str] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(slots=True)
 class Engineer:
     task: str | None = None
     committed: list[str] = field(default_factory=list)
@@ -97,10 +97,10 @@ class Equipment:
 
     @property
     def space(self) -> Space:
-        return Space(self.arc, self.ring)
+        return SPACE_AT[self.arc][self.ring]
 
 
-@dataclass
+@dataclass(slots=True)
 class Overlord:
     """These tokens are also still counted in the pile, so that nothing public can give them away."""
 
@@ -129,13 +129,13 @@ class LastHit:
     summoned: tuple[str, ...] = ()
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     seat: int = 1
     phase: Phase = Phase.DRAW_UP
     begun: bool = False
     """Whether the phase has had its opening step."""
-    stages: list[Stage] = field(default_factory=lambda: [Stage.DISCARD, Stage.TRADE, Stage.PLAY])
+    stages: list[Stage] = field(default_factory=list(Stage).copy)
     """Those that are still open."""
     trades: int = 0
     used: list[str] = field(default_factory=list)
@@ -153,7 +153,7 @@ UPGRADES = (renamed(laps="recycled"),)
 """From each earlier version of `State` to the next."""
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     version: int = len(UPGRADES) + 1
     turn: Turn = field(default_factory=Turn)
@@ -218,15 +218,21 @@ class State:
         return copied(self)
 
     def monster(self, monster_id: str | None) -> Monster | None:
-        return next((monster for monster in self.monsters if monster.id == monster_id), None)
+        for monster in self.monsters:
+            if monster.id == monster_id:
+                return monster
+        return None
 
     def equipment_at(self, space: Space) -> Equipment | None:
-        return next((item for item in self.equipment if item.space == space), None)
+        for item in self.equipment:
+            if item.space == space:
+                return item
+        return None
 
     def cards_in_use(self) -> Counter[str]:
         """In tracked hands, or with the Engineer."""
-        held = Counter(card for rack in self.racks for card in cards_in(rack))
-        return held + Counter(self.engineer.committed if self.engineer else ())
+        held = [card for rack in self.racks for card in cards_in(rack)]
+        return Counter(held + self.engineer.committed if self.engineer else held)
 
     @property
     def extra_cards(self) -> int:
@@ -258,5 +264,8 @@ class State:
     @property
     def gaps(self) -> list[int]:
         """The arcs where a Wall can be built."""
-        lodged = [monster.arc for monster in self.monsters if monster.lodged]
-        return [arc for arc in ARCS if arc not in self.walls and arc not in lodged]
+        gaps = [arc for arc in ARCS if arc not in self.walls]
+        for monster in self.monsters:
+            if monster.lodged and monster.arc in gaps:
+                gaps.remove(monster.arc)
+        return gaps

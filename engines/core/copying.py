@@ -1,50 +1,53 @@
-"""A deep copy of a state that is quick enough for a search, worked out once from the type annotations."""
+"""A deep copy of a state that is quick enough for a search.
+
+As `dataclasses` does for `__init__`, it writes a function for each class, once, from the type annotations.
+"""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
-Copier = Callable[[Any], Any]
 
 
 def copied(state: T) -> T:
-    copier = _copier(type(state))  # type: ignore[arg-type]
-    return copier(state) if copier else state
+    copy: T = _copier(type(state))(state)  # type: ignore[arg-type]
+    return copy
 
 
 @cache
-def _copier(kind: Any) -> Copier | None:
-    """None for what never changes, and so can be shared."""
+def _copier(kind: Any) -> Callable[[Any], Any]:
+    hints, names = get_type_hints(kind), {"new": object.__new__, "kind": kind}
+    lines = [
+        f"copy.{field.name} = {_expression(hints[field.name], f'old.{field.name}', names)}"
+        for field in fields(kind)
+    ]
+    exec("\n    ".join(["def copier(old):", "copy = new(kind)", *lines, "return copy"]), names)
+    copier: Callable[[Any], Any] = names["copier"]
+    return copier
+
+
+def _can_change(kind: Any) -> bool:
+    return is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[union-attr]
+
+
+def _expression(kind: Any, value: str, names: dict[str, Any]) -> str:
+    """One that copies `value`. It is `value` itself for what never changes, and so can be shared."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        [inner] = {_copier(each) for each in arguments if each is not NoneType}
-        return inner and (lambda value: None if value is None else inner(value))
-    if origin is list:
-        item = _copier(arguments[0])
-        return (lambda items: [*map(item, items)]) if item else list.copy
-    if origin is dict:
-        value = _copier(arguments[1])
-        return (lambda pairs: {key: value(each) for key, each in pairs.items()}) if value else dict.copy
-    if is_dataclass(kind) and not kind.__dataclass_params__.frozen:  # type: ignore[union-attr]
-        return _dataclass_copier(kind)
-    return None
-
-
-def _dataclass_copier(kind: Any) -> Copier:
-    hints, names = get_type_hints(kind), [field.name for field in fields(kind)]
-    read = attrgetter(*names)
-    deep = [(place, copier) for place, name in enumerate(names) if (copier := _copier(hints[name]))]
-    if not deep:
-        return lambda value: kind(*read(value))
-
-    def copy(value: Any) -> Any:
-        parts = [*read(value)]
-        for place, copier in deep:
-            parts[place] = copier(parts[place])
-        return kind(*parts)
-
-    return copy
+        [inner] = {_expression(each, value, names) for each in arguments if each is not NoneType}
+        return value if inner == value else f"(None if {value} is None else {inner})"
+    if origin in (list, dict):
+        item = _expression(arguments[-1], "item", names)
+        if item == "item":
+            return f"{value}.copy()"
+        if origin is list:
+            return f"([{item} for item in {value}] if {value} else [])"
+        return f"({{key: {item} for key, item in {value}.items()}} if {value} else {{}})"
+    if _can_change(kind):
+        name = f"copy_{id(kind)}"
+        names[name] = _copier(kind)
+        return f"{name}({value})"
+    return value

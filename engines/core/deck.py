@@ -7,7 +7,7 @@ from engines.core import pile
 from engines.core.pile import Pile
 
 
-@dataclass
+@dataclass(slots=True)
 class Deck:
     unseen: Pile = field(default_factory=dict)
     """Every card that a draw could show: the draw pile, and the `missing` cards."""
@@ -24,7 +24,11 @@ class Deck:
     @property
     def size(self) -> int:
         """The cards in the draw pile. For a pooled deck this is only an upper limit."""
-        return pile.size(self.unseen) - self.missing
+        return sum(self.unseen.values()) - self.missing
+
+    def has_cards(self) -> bool:
+        """In the draw pile. It seldom needs to count them."""
+        return len(self.unseen) > self.missing or self.size != 0
 
     def discard(self, card: str) -> None:
         if self.pooled:

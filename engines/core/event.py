@@ -1,15 +1,17 @@
 """Facts that the rules report, each with an audience."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import dataclass_transform
+
+from engines.core.record import record
 
 Viewer = int | None
 """A seat, or None for the public."""
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True)
+@record
 class Event:
     """Something that happened. Subclasses copy all that their wording needs, since the state moves on."""
 
@@ -17,8 +19,8 @@ class Event:
     """The only seats that may know, or None for everyone."""
 
     def __init_subclass__(cls) -> None:
-        """Every kind of event is a frozen dataclass, without saying so."""
-        dataclass(frozen=True)(cls)
+        """Every kind of event is a record, without saying so."""
+        record(cls)
 
 
 Tell = Callable[[Event], None]

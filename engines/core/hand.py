@@ -25,6 +25,7 @@ class Hand(Protocol):
 
 
 class TrackedHand:
+    __slots__ = ("_rack",)
     known = True
 
     def __init__(self, rack: Rack) -> None:

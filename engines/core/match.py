@@ -1,6 +1,5 @@
 """One game in progress: it drives the rules from prompt to prompt."""
 
-from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
@@ -58,9 +57,9 @@ class Match(Generic[S]):
         self._checkpoint: Json = {}
         self._answers: list[tuple[str, str]] = []
         self._choices: list[str] | None = []
-        self.correcting = False
-        self._action: Coroutine[Any, Any, None] | None = None
-        self._next_action(correcting)
+        self.correcting = correcting
+        self._game = self._play()
+        self._resume(None)
 
     @classmethod
     def start(cls, rules: Rules[S], *, saves: bool = True, events: bool = True) -> Self:
@@ -110,16 +109,18 @@ class Match(Generic[S]):
         return self.restore(self.rules, Save(self._checkpoint, correcting=True))
 
     def answer(self, option: str) -> None:
-        if self.prompt is None or option not in self.prompt.options:
+        prompt = self.prompt
+        if prompt is None or option not in prompt.options:
             raise ValueError(f"{option!r} is not an option")
-        self._answers.append((self.prompt.kind, option))
-        told, is_choice = len(self._events), not self.prompt.real
-        asks_more = self._resume(option)
-        self.half_made = asks_more and len(self._events) == told
-        if is_choice and self._choices is not None:
+        self._answers.append((prompt.kind, option))
+        told = len(self._events)
+        self._resume(option)
+        if not self._answers:  # the action has ended
+            self.half_made = False
+            return
+        self.half_made = len(self._events) == told
+        if not prompt.real and self._choices is not None:
             self._choices = [*self._choices, option] if self.half_made else None
-        if not asks_more:
-            self._next_action()
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call."""
@@ -140,28 +141,27 @@ class Match(Generic[S]):
             {*then.options},
         )
 
-    def _next_action(self, correcting: bool = False) -> None:
+    async def _play(self) -> None:
+        rules = self.rules
         while True:
-            self._answers, self._choices = [], []
-            self.correcting = correcting
             if self._saves:
                 self._checkpoint = encode(self.state)
-            if not correcting and self.rules.result(self.state) is not None:
+            if self.correcting:
+                await rules.correct(self.state, self._tell)
+                self.correcting = False
+            elif rules.result(self.state) is None:
+                await rules.act(self.state, self._tell)
+            else:
                 return
-            action = self.rules.correct if correcting else self.rules.act
-            self._action = action(self.state, self._tell)
-            if self._resume(None):
-                return
-            correcting = False
+            if self._answers:
+                self._answers, self._choices = [], []
 
-    def _resume(self, option: str | None) -> bool:
-        """Run the action on, and tell whether it stopped at a prompt."""
-        assert self._action is not None
+    def _resume(self, option: str | None) -> None:
+        """Run on to the next prompt, or to the end."""
         try:
-            self.prompt = self._action.send(option)
+            self.prompt = self._game.send(option)
         except StopIteration:
             self.prompt = None
-        return self.prompt is not None
 
 
 def stored_state(rules: Rules[S], stored: Json) -> S:

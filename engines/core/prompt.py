@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from types import coroutine
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -39,11 +40,9 @@ class Prompt(Generic[T]):
         """Nobody is asked what the program can work out, unless skipping the question would tell."""
         return len(self.options) == 1 and not (self.private or self.real or self.waits)
 
-    def __await__(self) -> Generator["Prompt[T]", str, T]:
-        return self.options[(yield self)]
 
-
-async def ask(
+@coroutine
+def ask(
     kind: str,
     seat: int,
     options: Mapping[str, T],
@@ -54,7 +53,7 @@ async def ask(
     waits: bool = False,
     use: Use | None = None,
     shortcuts: Mapping[str, tuple[str, ...]] | None = None,
-) -> T:
+) -> Generator[Prompt[T], str, T]:
     """Put a question to a seat (counted from 1), and return the value of the option that it picks.
 
     about: the facts that the wording needs.
@@ -67,14 +66,17 @@ async def ask(
     if not options:
         raise ValueError(f"The {kind} prompt has no options")
     prompt = Prompt(kind, seat, options, about, private, real, waits or kind == ACTION, use, shortcuts or {})
-    if prompt.automatic:
+    if len(options) == 1 and prompt.automatic:
         return next(iter(options.values()))
-    return await prompt
+    return options[(yield prompt)]
 
 
 def named(values: Iterable[T]) -> dict[str, T]:
     """Cards, verbs, numbers or a `StrEnum`'s members as options, each under its own name. Copies merge."""
-    return {str(value): value for value in values}
+    options = {}
+    for value in values:
+        options[str(value)] = value
+    return options
 
 
 def seated(seats: Iterable[int]) -> dict[str, int]:

@@ -1,12 +1,12 @@
 """A card rack: numbered slots, so that a player finds a real card by touch."""
 
-from dataclasses import dataclass
+from engines.core.record import record
 
 Rack = list[str | None]
 """The card in each slot, from slot 1. A card keeps its slot, and the last is never empty."""
 
 
-@dataclass(frozen=True)
+@record
 class Held:
     """A card in a hand."""
 
@@ -19,7 +19,7 @@ class Held:
 
 def cards_in(rack: Rack | None) -> list[str]:
     """In slot order. A trusted seat has no rack, so no card of it is known."""
-    return [card for card in rack or () if card]
+    return [*filter(None, rack)] if rack else []
 
 
 def by_slot(rack: Rack | None) -> dict[int, str]:
@@ -33,7 +33,8 @@ def slots_of(rack: Rack | None, card: str) -> list[int]:
 def put_in(rack: Rack, card: str) -> Held:
     """Into the first free slot."""
     if None not in rack:
-        rack.append(None)
+        rack.append(card)
+        return Held(card, len(rack))
     index = rack.index(None)
     rack[index] = card
     return Held(card, index + 1)

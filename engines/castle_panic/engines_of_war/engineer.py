@@ -67,10 +67,12 @@ class AssignTask(Verb[Play]):
     id, name = "task", "Choose a task"
 
     def allowed(self, play: Play) -> bool:
-        return not engineer(play).committed and bool(self.shortcuts(play))
+        work, tasks = engineer(play), play.box.tasks.values()
+        return not work.committed and any(task.id != work.task and task.buildable(play) for task in tasks)
 
     def shortcuts(self, play: Play) -> list[str]:
-        return [task for task in possible_tasks(play) if task != engineer(play).task]
+        now = engineer(play).task
+        return [task.id for task in play.box.tasks.values() if task.id != now and task.buildable(play)]
 
     async def perform(self, play: Play) -> None:
         tasks = {task: play.box.tasks[task] for task in self.shortcuts(play)}

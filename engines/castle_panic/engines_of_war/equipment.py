@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.castle_panic.board import ARCS, RINGS, Space
+from engines.castle_panic.board import ARCS, RINGS, SPACE_AT, Space
 from engines.castle_panic.engines_of_war.events import TaskCompleted
 from engines.castle_panic.pieces import Obstacle, Site, Stride, Task
 from engines.castle_panic.prompts import Aiming, Kind
@@ -16,14 +16,14 @@ def free_spaces(play: Play) -> list[Space]:
     state = play.state
     taken = {space for monster in state.monsters for space in play.kind(monster).spaces(monster)}
     taken.update(item.space for item in state.equipment)
-    spaces = (Space(arc, ring) for arc in structures.by_need(play, ARCS) for ring in RINGS[1:])
+    spaces = (SPACE_AT[arc][ring] for arc in structures.by_need(play, ARCS) for ring in RINGS[1:])
     return [space for space in spaces if space not in taken]
 
 
 class FieldEquipment(Obstacle[Play]):
     def buildable(self, play: Play) -> bool:
         state = play.state
-        if sum(item.kind == self.id for item in state.equipment) >= self.count:
+        if state.equipment and [item.kind for item in state.equipment].count(self.id) >= self.count:
             return False
         surely_room = len(state.monsters) + len(state.equipment) < len(ARCS) * len(RINGS[2:])
         return surely_room or bool(free_spaces(play))

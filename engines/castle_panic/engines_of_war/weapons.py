@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from engines.castle_panic.board import DEPTH, FIELD, RINGS, Space
+from engines.castle_panic.board import DEPTH, FIELD, RINGS, Space, arcs_of
 from engines.castle_panic.engines_of_war import ammunition
 from engines.castle_panic.engines_of_war.events import Fired, TaskCompleted
 from engines.castle_panic.engines_of_war.keep import KEEP, keep
@@ -17,15 +17,14 @@ from engines.castle_panic.state import Monster
 
 def in_sights(play: Play) -> list[Monster]:
     """In the Archer, Knight and Swordsman rings of the color that the Keep faces."""
-    facing = keep(play).facing
-    return play.by_urgency(each for each in play.touchable if each.ring in FIELD and each.color is facing)
+    arcs = arcs_of(keep(play).facing)
+    ahead = [each for each in play.state.monsters if each.arc in arcs and each.ring in FIELD]
+    return [monster for monster in ahead if not play.kind(monster).untouchable]
 
 
 def in_range(play: Play) -> list[Monster]:
-    """Those in the sights for which the hand has ammunition."""
-    monsters = in_sights(play)
-    loaded = {space for space in {each.space for each in monsters} if ammunition.can_load(play, space)}
-    return [monster for monster in monsters if monster.space in loaded]
+    """Those in the sights for which the hand has ammunition, most urgent first."""
+    return play.by_urgency([each for each in in_sights(play) if ammunition.can_load(play, each.space)])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +71,9 @@ class Fire(Verb[Play]):
         self.id, self.name = f"fire-{weapon}", f"Fire the {weapon.capitalize()}"
 
     def allowed(self, play: Play) -> bool:
-        return self.weapon in keep(play).weapons and self.id not in play.turn.used and bool(in_range(play))
+        if self.weapon not in keep(play).weapons or self.id in play.turn.used:
+            return False
+        return any(ammunition.can_load(play, monster.space) for monster in in_sights(play))
 
     async def perform(self, play: Play) -> None:
         weapon = play.box.tasks[self.weapon]

@@ -39,7 +39,7 @@ async def bring_on(play: Play, kind: MonsterKind[Play]) -> None:
 
 
 async def placed(play: Play, arc: int) -> None:
-    for addon in play.box.addons:
+    for addon in play.box.addons_with["monster_placed"]:
         await addon.monster_placed(play, arc)
 
 

@@ -39,7 +39,10 @@ class Barbarian(Card[Play]):
 
 
 def _on_foot(play: Play) -> list[Monster]:
-    return [each for each in play.state.monsters if not (play.kind(each).flying or play.stays(each))]
+    kinds = play.box.monsters
+    return [
+        each for each in play.state.monsters if not ((kind := kinds[each.kind]).flying or kind.stays(each))
+    ]
 
 
 class Tar(Card[Play]):
@@ -67,7 +70,8 @@ class DriveHimBack(Card[Play]):
 
 class FortifyWall(Card[Play]):
     def playable(self, play: Play) -> bool:
-        return len(play.state.fortified) < play.box.fortify_tokens and bool(plain_walls(play))
+        state = play.state
+        return len(state.fortified) < play.box.fortify_tokens and bool({*state.walls} - {*state.fortified})
 
     async def play(self, play: Play) -> None:
         arc = await play.pick_arc(Kind.FORTIFY, plain_walls(play))
@@ -93,7 +97,9 @@ class Lasting(Card[Play]):
 
 class Missing(Lasting):
     def playable(self, play: Play) -> bool:
-        due = bool(play.state.pile) or any(addon.refills(play.state) for addon in play.box.addons)
+        due = bool(play.state.pile) or any(
+            addon.refills(play.state) for addon in play.box.addons_with["refills"]
+        )
         return due and super().playable(play)
 
 
@@ -108,7 +114,7 @@ class DrawCards(Card[Play]):
 
 class Scavenge(Card[Play]):
     def playable(self, play: Play) -> bool:
-        return bool(self._finds(play))
+        return any(card != self.id for card in play.state.decks[self.deck].retrievable())
 
     async def play(self, play: Play) -> None:
         if not play.hand().known:

@@ -64,9 +64,9 @@ def put_away(play: Play, kind: MonsterKind[Play]) -> None:
 def stand(play: Play, kind: str, space: Space, health: int | None = None) -> Monster:
     """Put a token on the board. The caller has taken it from where it was."""
     state = play.state
-    while state.monster(f"m{state.next_monster}"):  # a position names its own
+    while state.monster(name := f"m{state.next_monster}"):  # a position names its own
         state.next_monster += 1
-    monster = Monster(f"m{state.next_monster}", kind, health or play.box.monsters[kind].health, *space)
+    monster = Monster(name, kind, health or play.box.monsters[kind].health, space.arc, space.ring)
     state.next_monster += 1
     state.monsters.append(monster)
     return monster
@@ -101,7 +101,7 @@ def ignite(play: Play, monster: Monster, flames: int = 1) -> None:
 
 
 def tar_caught(play: Play, monster: Monster) -> None:
-    for addon in play.box.addons:
+    for addon in play.box.addons_with["tar_caught"]:
         addon.tar_caught(play, monster)
 
 

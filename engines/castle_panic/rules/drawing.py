@@ -19,7 +19,7 @@ def instruct(
     role: str | None = None,
 ) -> None:
     """The trusted ones of these seats handle cards unseen, so any card that was used may come back."""
-    if trusted := tuple(seat for seat in seats if not play.hand(seat).known):
+    if play.box.pooled and (trusted := tuple(seat for seat in seats if not play.hand(seat).known)):
         play.tell(Instructed(trusted, errand, count, decks, role))
         play.forget_hands(*trusted)
         for deck in play.state.decks:
@@ -27,7 +27,7 @@ def instruct(
 
 
 def tracked(play: Play, seats: Sequence[int]) -> list[int]:
-    return [seat for seat in seats if play.hand(seat).known]
+    return [seat for seat in seats if play.state.racks[seat - 1] is not None]
 
 
 def cards_held(play: Play, seat: int) -> int:
@@ -46,8 +46,12 @@ def owe(play: Play, seats: Sequence[int], count: int, decks: Sequence[str]) -> N
 
 def stocked(play: Play, decks: Sequence[str]) -> list[str]:
     """Those that have a card to draw, or discards to reshuffle."""
-    piles = play.state.decks
-    return [deck for deck in decks if (piles[deck].discards or piles[deck].size) and play.is_open(deck)]
+    found = []
+    for name in decks:
+        deck = play.state.decks[name]
+        if (deck.discards or deck.has_cards()) and play.is_open(name):
+            found.append(name)
+    return found
 
 
 async def deal(play: Play, deck: str, count: int) -> None:
@@ -72,10 +76,20 @@ async def draw_owed(play: Play) -> None:
 
 async def draw(play: Play, reason: DrawReason, decks: Sequence[str], left: int) -> str | None:
     """One card for a tracked seat. Returns its deck, or None if there was nothing to draw."""
+    box = play.box
     while choice := stocked(play, decks):
-        if card := await _top_card(play, Drawing(reason, left, tuple(choice))):
+        wanted = choice
+        if len(choice) > 1 and (not box.real_cards or box.is_computer(play.seat)):
+            wanted = [await ask(Kind.DECK, play.seat, named(choice), about=Drawing(reason, left, (*choice,)))]
+        if len(wanted) == 1 and not _refill(play, wanted[0]):
+            continue
+        if box.real_cards:
+            card = await _real_card(play, Drawing(reason, left, (*choice,)), (*wanted,))
+        else:
+            card = _top_card(play, wanted[0])
+        if card:
             take_from_deck(play, card, reason)
-            return play.box.cards[card].deck
+            return box.cards[card].deck
     play.tell(NothingToDraw(play.seat))
     return None
 
@@ -87,31 +101,28 @@ def take_from_deck(play: Play, card: str, reason: DrawReason) -> None:
 
 
 def reshuffle(play: Play, deck: str, *, done: bool = False) -> None:
-    for addon in play.box.addons:
+    for addon in play.box.addons_with["reshuffling"]:
         addon.reshuffling(play, deck)
     lost = play.state.decks[deck].reshuffle(play.box.decks[deck].reshuffle_loses)
     play.recycle(deck)
     play.tell(Reshuffled(deck, lost, done))
 
 
-async def _top_card(play: Play, about: Drawing) -> str | None:
-    """None if the deck was only reshuffled, or a wrong card was laid, so that the draw is asked again."""
-    state, virtual = play.state, not play.box.real_cards
-    wanted = about.decks
-    if len(wanted) > 1 and (virtual or play.box.is_computer(play.seat)):
-        wanted = (await ask(Kind.DECK, play.seat, named(wanted), about=about),)
-    deck = state.decks[wanted[0]]
-    if len(wanted) == 1 and not deck.size:
-        reshuffle(play, wanted[0])
-        if not deck.size:
-            return None
-    if not virtual:
-        return await _real_card(play, about, wanted)
-    unseen = deck.unseen
-    while state.on_top and wanted[0] == "castle":
-        if (card := state.on_top.pop(0)) in unseen:  # a correction may have moved it
+def _refill(play: Play, name: str) -> bool:
+    """Reshuffle the deck if it is empty, and tell whether it then has a card."""
+    deck = play.state.decks[name]
+    if deck.has_cards():
+        return True
+    reshuffle(play, name)
+    return deck.has_cards()
+
+
+def _top_card(play: Play, deck: str) -> str:
+    on_top, unseen = play.state.on_top, play.state.decks[deck].unseen
+    while on_top and deck == "castle":
+        if (card := on_top.pop(0)) in unseen:  # a correction may have moved it
             return card
-    return pile.pick(unseen, play.chance, f"deck:{wanted[0]}")
+    return pile.pick(unseen, play.chance, f"deck:{deck}")
 
 
 def _hidden_cards(play: Play, private: bool) -> set[str]:
@@ -123,7 +134,10 @@ def _hidden_cards(play: Play, private: bool) -> set[str]:
 
 
 async def _real_card(play: Play, about: Drawing, wanted: tuple[str, ...]) -> str | None:
-    """A card from the discards of an empty deck shows that people have reshuffled it."""
+    """A card from the discards of an empty deck shows that people have reshuffled it.
+
+    None if the deck was only reshuffled, or a wrong card was laid, so that the draw is asked again.
+    """
     decks = {name: play.state.decks[name] for name in about.decks}
     empty = tuple(name for name, deck in decks.items() if not deck.size)
     possible: set[str] = set()

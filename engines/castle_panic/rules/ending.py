@@ -10,10 +10,12 @@ def judge(play: Play) -> None:
         return
     if not state.towers:
         lose(play)
-    elif not (state.pile or state.set_aside) and not any(
-        play.kind(monster).needed and not monster.lodged for monster in state.monsters
-    ):
+    elif not (state.pile or state.set_aside or _any_left_to_slay(play)):
         _win(play)
+
+
+def _any_left_to_slay(play: Play) -> bool:
+    return any(play.kind(monster).needed and not monster.lodged for monster in play.state.monsters)
 
 
 def lose(play: Play) -> None:

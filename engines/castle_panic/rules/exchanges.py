@@ -9,12 +9,16 @@ from engines.castle_panic.prompts import Discarding, Kind, Trading
 from engines.castle_panic.rules import drawing
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason, Monster, Stage
+from engines.core import pile
 from engines.core.prompt import DONE, ask, named
 
 
 def barring(play: Play, stage: Stage) -> Monster | None:
     kinds = play.box.monsters
-    return next((monster for monster in play.state.monsters if kinds[monster.kind].bars is stage), None)
+    for monster in play.state.monsters:
+        if kinds[monster.kind].bars is stage:
+            return monster
+    return None
 
 
 def lose(play: Play, seat: int, cards: Sequence[str]) -> None:
@@ -30,9 +34,9 @@ async def choose_discards(
     play: Play, cause: str | None, least: int, most: int, among: Counter[str] | None = None
 ) -> list[str]:
     """From a tracked hand. They stay there until the choice is whole."""
-    left = Counter(play.hand().cards()) if among is None else among
-    if left.total() <= least and not play.box.hidden_hands:
-        return list(left.elements())
+    left = play.hand().cards() if among is None else dict(among)
+    if pile.size(left) <= least and not play.box.hidden_hands:
+        return list(Counter(left).elements())
     chosen: list[str] = []
     if not left and among is not None and play.box.hidden_hands:  # skipping the question would tell
         await play.pick_card(Kind.DISCARD, (), Discarding(cause), or_done=True)
@@ -42,7 +46,7 @@ async def choose_discards(
         if card == DONE:
             break
         chosen.append(card)
-        left -= Counter([card])
+        pile.take(left, card)
     return chosen
 
 
@@ -83,7 +87,7 @@ class Trade(Verb[Play]):
     async def perform(self, play: Play) -> None:
         seat = play.seat
         partner = await play.pick_seat(
-            Kind.PARTNER, [each for each in play.seats[1:] if play.hand(each).cards()]
+            Kind.PARTNER, [each for each in play.seats[1:] if play.hand(each).has_cards()]
         )
         if not (play.hand().known or play.hand(partner).known):
             play.tell(Traded(seat, partner))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from engines.castle_panic.board import COLORS, FIELD, color_of
+from engines.castle_panic.board import COLORS, FIELD
 from engines.castle_panic.events import Withdrawn
 from engines.castle_panic.pieces import Card
 from engines.castle_panic.prompts import REDO, Aiming, Kind
@@ -15,32 +16,31 @@ from engines.castle_panic.state import LastHit, Monster
 @dataclass(frozen=True, kw_only=True)
 class HitCard(Card[Play]):
     def targets(self, play: Play) -> list[Monster]:
-        kinds, colors = play.box.monsters, self.colors
-        return [
-            monster
-            for monster in play.state.monsters
-            if color_of(monster.arc) in colors and kinds[monster.kind].exposed_to(self, monster)
-        ]
+        targets, arcs = [], self.arcs
+        for monster in play.state.monsters:
+            if monster.arc in arcs and play.box.monsters[monster.kind].exposed_to(self, monster):
+                targets.append(monster)
+        return targets
 
     async def play(self, play: Play) -> None:
         await self.strike(play, ())
 
     def changed_by(self, modifiers: Sequence["Modifier"]) -> "HitCard":
         """Nobody is asked for the new color or ring, since the target shows it."""
-        changes = [modifier.changes for modifier in modifiers if modifier.changes]
-        if not changes:
-            return self
-        colors = COLORS if "color" in changes else self.colors
-        return replace(self, colors=colors, rings=FIELD if "ring" in changes else self.rings)
+        card = self
+        for modifier in modifiers:
+            if modifier.changes:
+                card = _changed(card, modifier.changes)
+        return card
 
     async def strike(self, play: Play, modifiers: Sequence["Modifier"]) -> None:
         points, slays = _force(modifiers)
         target = await play.pick_monster(
             self.changed_by(modifiers).targets(play), Aiming(self.id, points, slays)
         )
-        play.spend(*(modifier.id for modifier in modifiers), self.id)
+        play.spend(*[modifier.id for modifier in modifiers], self.id)
         await self.land(play, target, modifiers)
-        for addon in play.box.addons:
+        for addon in play.box.addons_with["hit_played"]:
             addon.hit_played(play)
 
     async def land(self, play: Play, target: Monster, modifiers: Sequence["Modifier"]) -> None:
@@ -51,12 +51,12 @@ class HitCard(Card[Play]):
         else:
             await damage.deal(play, target, points, source)
         if not modifiers and play.seat == play.turn.seat:
-            summoned = tuple(monster.id for monster in play.state.monsters if monster not in before)
+            summoned = tuple([monster.id for monster in play.state.monsters if monster not in before])
             play.turn.last_hit = LastHit(self.id, target.id, summoned)
         for modifier in modifiers:
             if target in play.state.monsters:
                 await modifier.follow(play, target)
-        if any(modifier.repeats for modifier in modifiers):
+        if modifiers and any(modifier.repeats for modifier in modifiers):
             await self.again(play)
 
     async def again(self, play: Play) -> None:
@@ -126,15 +126,23 @@ class Modifier(Card[Play]):
             await damage.deal(play, target, self.extra, source)
 
 
+@lru_cache(maxsize=256)
+def _changed(card: HitCard, change: str) -> HitCard:
+    return replace(card, colors=COLORS) if change == "color" else replace(card, rings=FIELD)
+
+
 def _force(modifiers: Sequence[Modifier]) -> tuple[int, bool]:
-    return 1 + sum(each.extra for each in modifiers), any(each.slays for each in modifiers)
+    points, slays = 1, False
+    for each in modifiers:
+        points, slays = points + each.extra, slays or each.slays
+    return points, slays
 
 
 def _next_cards(play: Play, chosen: Sequence[Modifier]) -> list[str]:
     """The hit cards that have a target now, then the further modifiers that would leave one."""
     held = [play.box.cards[card] for card in play.hand().cards()]
-    hits = [card for card in held if isinstance(card, HitCard)]
-    others = [card for card in held if isinstance(card, Modifier) and card not in chosen]
+    hits = [card for card in held if card.role and isinstance(card, HitCard)]
+    others = [card for card in held if not card.role and isinstance(card, Modifier) and card not in chosen]
     if not others or not any(hit.changed_by([*chosen, *others]).targets(play) for hit in hits):
         others = []
-    return [card.id for card in (*(hit for hit in hits if hit.changed_by(chosen).targets(play)), *others)]
+    return [card.id for card in (*[hit for hit in hits if hit.changed_by(chosen).targets(play)], *others)]

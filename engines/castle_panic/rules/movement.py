@@ -2,55 +2,67 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.castle_panic.board import Color, Direction, Ring, Space, next_space
+from engines.castle_panic.board import STEPS, Color, Direction, Ring, Space, next_space
 from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Roaming, Shifted, Stopped
 from engines.castle_panic.pieces import Stride
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Fortify, Tower, Wall
 from engines.castle_panic.state import Equipment, Monster
+from engines.core.event import unheard
 
 
 async def march(play: Play, direction: Direction, color: Color | None = None, *, burns: bool = False) -> None:
     """Every Monster, or every one in a color, takes a step. Flames caught on the way do not burn yet."""
-    monsters = play.state.monsters
-    flames = {monster: monster.flames for monster in monsters if monster.flames and burns}
-    movers: list[Monster] = []
-    held: list[Monster] = []
-    apart: list[Monster] = []
-    for monster in monsters:
-        kind = play.kind(monster)
+    monsters, kinds = play.state.monsters, play.box.monsters
+    flames = {monster: monster.flames for monster in monsters if monster.flames} if burns else None
+    goals, held, apart = _line_up(play, direction, color)
+    seen = play.all_seen(goals), play.all_seen(held), play.all_seen(apart)
+    play.tell(Marching(direction, color, *seen, play.seat if burns else None))
+    special = [each for each in (*goals, *apart) if kinds[each.kind].has_moves]
+    stride, towers = Stride(direction), tuple(play.state.towers)
+    await _step(play, goals, stride)
+    if special:
+        await _move_on(play, special, stride)
+    if flames:
+        await damage.burn(play, flames)
+    for monster in special:
+        if monster in monsters:
+            kinds[monster.kind].after_move(play, monster, stride)
+    if play.tell is not unheard:
+        _warn(play, stride, towers)
+
+
+def _line_up(
+    play: Play, direction: Direction, color: Color | None
+) -> tuple[dict[Monster, Space], list[Monster], list[Monster]]:
+    """Where those that step together are going; those that are held; and those that go their own way."""
+    goals, held, apart = {}, [], []
+    kinds, holders, steps = play.box.monsters, play.box.addons_with["holds"], STEPS[direction]
+    for monster in play.state.monsters:
+        kind = kinds[monster.kind]
         if kind.stays(monster) or (color and monster.color is not color):
             continue
-        if is_held(play, monster):
+        if monster.tarred or monster.halted or (holders and _is_held(play, monster)):
             held.append(monster)
+        elif kind.erratic and monster.ring is not Ring.CASTLE:
+            apart.append(monster)
         else:
-            (apart if kind.erratic and monster.ring is not Ring.CASTLE else movers).append(monster)
-    seen = play.all_seen(movers), play.all_seen(held), play.all_seen(apart)
-    play.tell(Marching(direction, color, *seen, ends=play.seat if burns else None))
-    stride, towers = Stride(direction), tuple(play.state.towers)
-    await _step(play, {monster: next_space(monster.space, direction) for monster in movers}, stride)
-    marchers = movers + apart
+            goals[monster] = steps[monster.arc][monster.ring]
+    return goals, held, apart
+
+
+def _is_held(play: Play, monster: Monster) -> bool:
+    return any(addon.holds(play, monster) for addon in play.box.addons_with["holds"])
+
+
+async def _move_on(play: Play, monsters: Sequence[Monster], stride: Stride) -> None:
     by_kind: dict[str, list[Monster]] = {}
-    for monster in marchers:
-        if play.kind(monster).moves_on:
-            by_kind.setdefault(monster.kind, []).append(monster)
+    for monster in monsters:
+        by_kind.setdefault(monster.kind, []).append(monster)
     for name, alike in by_kind.items():
         if going := [each for each in alike if can_go_on(play, each, stride)]:
             await play.box.monsters[name].move_on(play, going, stride)
-    await damage.burn(play, flames)
-    for monster in marchers:
-        if monster in monsters:
-            play.kind(monster).after_move(play, monster, stride)
-    inside = [each for each in monsters if each.ring is Ring.CASTLE and each in stride.moved]
-    if roaming := [each for each in inside if each.arc not in towers]:
-        play.tell(Roaming(play.all_seen(roaming)))
-    if direction is Direction.FORWARD:
-        _warn(play, [each for each in monsters if each.ring is Ring.SWORDSMAN and each in stride.moved])
-
-
-def is_held(play: Play, monster: Monster) -> bool:
-    return monster.tarred or monster.halted or any(addon.holds(play, monster) for addon in play.box.addons)
 
 
 def can_go_on(play: Play, monster: Monster, stride: Stride) -> bool:
@@ -93,11 +105,13 @@ def is_barred(play: Play, monster: Monster, space: Space) -> bool:
 async def _step(play: Play, goals: dict[Monster, Space], stride: Stride, *, named: bool = False) -> None:
     at_walls: dict[int, list[Monster]] = {}
     crossing: list[Monster] = []
-    for monster in [each for each, goal in goals.items() if _crosses(each, goal)]:
-        goal = goals.pop(monster)
-        going = play.kind(monster).reach_wall(play, monster)
-        goals |= dict.fromkeys(going, goal)
-        crossing += going
+    castle, swordsman = Ring.CASTLE, Ring.SWORDSMAN
+    for monster, goal in [*goals.items()]:
+        if monster.ring is swordsman and goal.ring is castle:
+            del goals[monster]
+            for going in play.kind(monster).reach_wall(play, monster):
+                goals[going] = goal
+                crossing.append(going)
     for monster in crossing:
         if play.kind(monster).climbs:
             if flames := play.state.flames.get(Wall(monster.arc).id):
@@ -113,10 +127,6 @@ def _kept_out(play: Play, monster: Monster, goal: Space, stride: Stride) -> bool
     return was_barricaded or is_barred(play, monster, goal)
 
 
-def _crosses(monster: Monster, goal: Space) -> bool:
-    return goal.ring is Ring.CASTLE and monster.ring is Ring.SWORDSMAN
-
-
 async def _enter(
     play: Play,
     goals: dict[Monster, Space],
@@ -129,7 +139,7 @@ async def _enter(
     """Everyone who can moves first, and only then is anything struck."""
     barred: dict[Space, list[Monster]] = {}
     entered: dict[Space, list[Monster]] = {}
-    obstacles = bool(play.state.equipment or stride.fallen_barricades)
+    obstacles, castle = bool(play.state.equipment or stride.fallen_barricades), Ring.CASTLE
     for monster, goal in goals.items():
         if obstacles and _kept_out(play, monster, goal, stride):
             barred.setdefault(goal, []).append(monster)
@@ -138,13 +148,13 @@ async def _enter(
             play.tell(Shifted(play.seen(monster), goal, by))
         monster.arc, monster.ring = goal
         stride.moved.add(monster)
-        if obstacles or goal.ring is Ring.CASTLE:
+        if obstacles or goal.ring is castle:
             entered.setdefault(goal, []).append(monster)
-    for arc, attackers in sorted((at_walls or {}).items()):
+    for arc, attackers in sorted(at_walls.items()) if at_walls else ():
         await _hit_wall(play, arc, attackers, stride)
-    for space, attackers in sorted(barred.items()):
+    for space, attackers in sorted(barred.items()) if barred else ():
         await _hit_barricade(play, space, attackers, stride)
-    for space, arrivals in sorted(entered.items()):
+    for space, arrivals in sorted(entered.items()) if entered else ():
         await arrive(play, space, arrivals, stride)
 
 
@@ -180,6 +190,11 @@ async def arrive(play: Play, space: Space, arrivals: Sequence[Monster], stride: 
             await Tower(space.arc).destroy(play, attackers)
 
 
-def _warn(play: Play, monsters: Sequence[Monster]) -> None:
-    if monsters:
-        play.tell(AtTheWalls(tuple((play.seen(each), each.arc in play.state.walls) for each in monsters)))
+def _warn(play: Play, stride: Stride, towers: Sequence[int]) -> None:
+    """`towers` are those that stood before the move."""
+    moved = [monster for monster in play.state.monsters if monster in stride.moved]
+    if roaming := [each for each in moved if each.ring is Ring.CASTLE and each.arc not in towers]:
+        play.tell(Roaming(play.all_seen(roaming)))
+    near = [each for each in moved if each.ring is Ring.SWORDSMAN]
+    if near and stride.direction is Direction.FORWARD:
+        play.tell(AtTheWalls(tuple((play.seen(each), each.arc in play.state.walls) for each in near)))

@@ -1,6 +1,8 @@
 """One action's hold on the game: what every rule needs in order to look, ask and tell."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from engines.castle_panic.board import DEPTH, Ring, Space
@@ -34,7 +36,14 @@ def _silence(_: Event) -> None:
     """For a look at the game that changes nothing."""
 
 
+@cache
+def _round_from(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players + 1), *range(1, min(first, players + 1)))
+
+
 class Play:
+    __slots__ = ("box", "deaths", "seat", "state", "tell")
+
     def __init__(
         self, box: Box["Play"], state: State, tell: Tell = _silence, seat: int | None = None
     ) -> None:
@@ -67,9 +76,8 @@ class Play:
     @property
     def seats(self) -> list[int]:
         """The defenders who are still in the game, in turn order from the one who acts."""
-        defenders, first, out = self.box.defenders, self.seat - 1, self.state.out
-        seats = [*defenders[first:], *defenders[:first]]
-        return [seat for seat in seats if seat not in out] if out else seats
+        seats = _round_from(self.seat, len(self.box.defenders))
+        return [*filterfalse(self.state.out.__contains__, seats)] if self.state.out else [*seats]
 
     @property
     def hand_size(self) -> int:
@@ -79,8 +87,11 @@ class Play:
         rack = self.state.racks[(seat or self.seat) - 1]
         if rack is not None:
             return TrackedHand(rack)
+        return self._trusted_hand(seat or self.seat)
+
+    def _trusted_hand(self, seat: int) -> Hand:
         deck_of = {card.id: self.state.decks[card.deck] for card in self.box.cards.values()}
-        return TrustedHand(deck_of, self.state.shown.get(seat or self.seat))
+        return TrustedHand(deck_of, self.state.shown.get(seat))
 
     def forget_hands(self, *seats: int) -> None:
         """These seats may change their cards unseen."""
@@ -88,7 +99,10 @@ class Play:
             self.state.shown.pop(seat, None)
 
     def is_open(self, deck: str) -> bool:
-        return not any(addon.closes(self.state, deck) for addon in self.box.addons)
+        for addon in self.box.addons_with["closes"]:  # noqa: SIM110
+            if addon.closes(self.state, deck):
+                return False
+        return True
 
     def insiders(self, *seats: int) -> tuple[int, ...] | None:
         """The audience for a fact about these seats' hands."""
@@ -114,8 +128,7 @@ class Play:
 
     def give_up(self, cards: Iterable[str], seat: int | None = None) -> tuple[Held, ...]:
         """From a hand to the discards."""
-        hand = self.hand(seat)
-        held = tuple(hand.take(card) for card in cards)
+        held = tuple(map(self.hand(seat).take, cards))
         for each in held:
             self.discard(each.card)
         return held
@@ -132,7 +145,7 @@ class Play:
         return self.box.monsters[monster.kind]
 
     def stays(self, monster: Monster) -> bool:
-        return self.kind(monster).stays(monster)
+        return self.box.monsters[monster.kind].stays(monster)
 
     def seen(self, monster: Monster) -> Seen:
         if self.tell is unheard:
@@ -154,14 +167,22 @@ class Play:
 
     def within(self, space: Space) -> list[Monster]:
         """Those that can be attacked in this space."""
-        return [monster for monster in self.touchable if space in self.kind(monster).spaces(monster)]
+        found = []
+        for monster in self.state.monsters:
+            if monster.ring is space.ring or monster.lodged:
+                kind = self.kind(monster)
+                if not kind.untouchable and space in kind.spaces(monster):
+                    found.append(monster)
+        return found
 
     def by_urgency(self, monsters: Iterable[Monster]) -> list[Monster]:
         """Nearest the Towers first; then those with no Wall before them; then the easiest to slay."""
+        kinds, walls, castle = self.box.monsters, self.state.walls, Ring.CASTLE
 
         def calm(monster: Monster) -> tuple[bool, int, bool, int, int]:
-            walled = monster.ring is not Ring.CASTLE and monster.arc in self.state.walls
-            return self.stays(monster), -DEPTH[monster.ring], walled, monster.health, monster.arc
+            arc, ring = monster.arc, monster.ring
+            walled = ring is not castle and arc in walls
+            return kinds[monster.kind].stays(monster), -DEPTH[ring], walled, monster.health, arc
 
         return sorted(monsters, key=calm)
 
@@ -177,10 +198,11 @@ class Play:
         self, monsters: Iterable[Monster], had: Mapping[str, int] | None = None
     ) -> dict[str, Monster]:
         """As options: most urgent first, and one of each that are alike."""
-        unlike: dict[object, Monster] = {}
+        unlike: dict[object, tuple[str, Monster]] = {}
         for monster in self.by_urgency(monsters):
-            unlike.setdefault((monster.likeness, had.get(monster.id) if had else None), monster)
-        return {monster.id: monster for monster in unlike.values()}
+            likeness = (monster.likeness, had.get(monster.id)) if had else monster.likeness
+            unlike.setdefault(likeness, (monster.id, monster))
+        return dict(unlike.values())
 
     @property
     def hides_play(self) -> bool:

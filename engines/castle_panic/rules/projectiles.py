@@ -1,17 +1,17 @@
 """Boulders and their like: one line from the Forest through the Castle and out on the far side."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from engines.castle_panic.board import DEPTH, RINGS, Ring, Space, turned
+from engines.castle_panic.board import DEPTH, RINGS, SPACE_AT, Ring, Space, turned
 from engines.castle_panic.events import Destroyed, Harm, Launched, LeftTheBoard, PassedBy, Source
 from engines.castle_panic.pieces import Breakable
 from engines.castle_panic.rules import damage
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.structures import Fortify, Structure, Tower, Wall
+from engines.core.record import record
 
 
-@dataclass(frozen=True)
+@record
 class Shot:
     piece: str
     blows: tuple[str, ...]
@@ -36,13 +36,13 @@ async def launch(play: Play, shot: Shot, arc: int, beyond: Ring | None = None) -
 
 def _line(play: Play, arc: int, depth: int) -> Iterator[Space | Breakable[Play]]:
     opposite = turned(arc, 3)
-    yield from (Space(arc, ring) for ring in RINGS[depth:-1])
+    yield from (SPACE_AT[arc][ring] for ring in RINGS[depth:-1])
     yield from _wall(play, arc)
     yield from _castle(play, arc)
-    yield from filter(None, (addon.center(play) for addon in play.box.addons))
+    yield from filter(None, (addon.center(play) for addon in play.box.addons_with["center"]))
     yield from _castle(play, opposite)
     yield from _wall(play, opposite)
-    yield from (Space(opposite, ring) for ring in reversed(RINGS[:-1]))
+    yield from (SPACE_AT[opposite][ring] for ring in reversed(RINGS[:-1]))
 
 
 def _wall(play: Play, arc: int) -> Iterator[Structure]:

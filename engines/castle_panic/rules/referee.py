@@ -30,21 +30,24 @@ class Referee:
         whole.check()
         return state
 
-    async def act(self, state: State, tell: Tell) -> None:
-        play = Play(self.box, state, tell)
+    async def act(self, state: State, tell: Tell, chosen: str | None = None) -> None:
+        """A search that has seen the main question's options may give the one `chosen`, and is not asked."""
+        play, now = Play(self.box, state, tell), state.turn
         try:
-            if state.chores:
+            if chosen:
+                await turn.carry_out(play, chosen)
+            elif state.chores:
                 await setting_up.do_chore(play)
             elif state.draws:
                 await drawing.draw_owed(play)
-            elif state.turn.resolving:
-                if not await self.box.tokens[state.turn.resolving].resume(play):
+            elif now.resolving:
+                if not await self.box.tokens[now.resolving].resume(play):
                     state.turn.resolving = None
-            elif state.turn.tokens_owed:
+            elif now.tokens_owed:
                 await self.box.horde.draw(play)
             else:
-                await turn.PHASES[state.turn.phase](play)
-            for addon in self.box.addons:
+                await turn.PHASES[now.phase](play)
+            for addon in self.box.addons_with["settle"]:
                 await addon.settle(play)
         except GameLost:
             ending.lose(play)

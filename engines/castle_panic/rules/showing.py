@@ -14,7 +14,7 @@ class ShowHand(Verb[Play]):
     id, name, is_free = "show-hand", "Show a hand", True
 
     def allowed(self, play: Play) -> bool:
-        return not play.box.hidden_hands and any(seat in play.box.trusted for seat in play.seats)
+        return play.box.pooled and not play.box.hidden_hands and bool({*play.box.trusted} & {*play.seats})
 
     async def perform(self, play: Play) -> None:
         seat = await play.pick_seat(Kind.SHOWER, [each for each in play.seats if each in play.box.trusted])

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engines.castle_panic.board import Ring, Space
 from engines.castle_panic.events import Built, Burning, Destroyed, Harm, Source
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules.play import GameLost, Play
 from engines.castle_panic.state import FATAL_FLAMES, Monster
+from engines.core.record import record
 
 
 class Structure(ABC):
@@ -27,7 +27,7 @@ class Structure(ABC):
             await self.destroy(play)
 
 
-@dataclass(frozen=True)
+@record
 class Wall(Structure):
     arc: int
 
@@ -46,7 +46,7 @@ class Wall(Structure):
         await strike_back(play, "wall", attackers, flames)
 
 
-@dataclass(frozen=True)
+@record
 class Fortify(Structure):
     arc: int
 
@@ -71,7 +71,7 @@ class Fortify(Structure):
         await self.destroy(play)
 
 
-@dataclass(frozen=True)
+@record
 class Tower(Structure):
     arc: int
 
@@ -91,7 +91,7 @@ class Tower(Structure):
         if not towers:
             raise GameLost
         await strike_back(play, "tower", attackers, flames)
-        for addon in play.box.addons:
+        for addon in play.box.addons_with["tower_fell"]:
             await addon.tower_fell(play, self.arc)
 
 

@@ -10,21 +10,23 @@ from engines.core.prompt import DONE, Use, ask, named
 
 
 def _enter(play: Play, phase: Phase) -> None:
-    play.turn.phase, play.turn.begun = phase, False
+    turn = play.state.turn
+    turn.phase, turn.begun = phase, False
 
 
 async def draw_up(play: Play) -> None:
-    state, known = play.state, play.hand().known
+    state = play.state
+    known = state.racks[play.seat - 1] is not None
     short = play.hand_size - drawing.cards_held(play, play.seat) if known else 0
-    if not play.turn.begun:
-        play.turn.begun = True
+    if not state.turn.begun:
+        state.turn.begun = True
         state.turns += 1
         play.forget_hands(play.seat)
         fresh_deal = state.turns == 1 and not play.box.setup.position
         play.tell(TurnBegan(play.seat, play.hand_size, full=short <= 0 if known else fresh_deal))
         for deck in state.decks if play.box.pooled else ():
             play.recycle(deck)  # a trusted seat may have reshuffled
-        for addon in play.box.addons:
+        for addon in play.box.addons_with["turn_begins"]:
             await addon.turn_begins(play)
         return
     drew = short > 0 and await drawing.draw(play, DrawReason.DRAW_UP, play.box.plain_decks, short)
@@ -41,25 +43,32 @@ def playable_cards(play: Play) -> list[str]:
 
 async def play_cards(play: Play) -> None:
     """Phases 2 to 4 are one question, which stops offering a phase once a later one has begun."""
-    turn, box = play.turn, play.box
     if play.seat in play.state.out:
         _enter(play, Phase.MOVE)
         return
-    verbs = {verb.id: verb for verb in box.verbs.values() if verb.stage in turn.stages and verb.allowed(play)}
-    options = named([DONE, *playable_cards(play), *verbs])
-    shortcuts = {word: (verb.id, word) for verb in verbs.values() for word in verb.shortcuts(play)}
-    private = box.hidden_hands
+    options, shortcuts = named([DONE, *playable_cards(play)]), {}
+    for name, verb in play.box.verbs.items():
+        if verb.stage in play.state.turn.stages and verb.allowed(play):
+            options[name] = name
+            for word in verb.shortcuts(play):
+                shortcuts[word] = name, word
+    private = play.box.hidden_hands
     choice = await ask(Kind.ACTION, play.seat, options, private=private, use=Use.SPEND, shortcuts=shortcuts)
+    await carry_out(play, choice)
+
+
+async def carry_out(play: Play, choice: str) -> None:
+    """An option of the turn's main question."""
+    turn, verb = play.state.turn, play.box.verbs.get(choice)
     last_hit = turn.last_hit
     if choice == DONE:
         _enter(play, Phase.MOVE)
-    elif choice in verbs and verbs[choice].is_free:
-        await verbs[choice].perform(play)
+    elif verb and verb.is_free:
+        await verb.perform(play)
         return
     else:
-        verb = verbs.get(choice)
         del turn.stages[: turn.stages.index(verb.stage if verb else Stage.PLAY)]
-        await (verb.perform(play) if verb else box.cards[choice].play(play))
+        await (verb.perform(play) if verb else play.box.cards[choice].play(play))
     if turn.last_hit is last_hit:
         turn.last_hit = None
 
@@ -70,7 +79,7 @@ async def move_monsters(play: Play) -> None:
         await movement.march(play, Direction.FORWARD, burns=True)
         play.turn.begun = True
         return
-    for addon in play.box.addons:
+    for addon in play.box.addons_with["monsters_moved"]:
         await addon.monsters_moved(play)
     _enter(play, Phase.DRAW_MONSTERS)
 
@@ -90,13 +99,14 @@ async def draw_monsters(play: Play) -> None:
 
 
 def end_turn(play: Play) -> None:
-    for addon in play.box.addons:
+    for addon in play.box.addons_with["turn_ends"]:
         addon.turn_ends(play)
     if tarred := [monster for monster in play.state.monsters if monster.tarred]:
         play.tell(TarRemoved(play.all_seen(tarred)))
     for monster in play.state.monsters:
         monster.tarred = monster.halted = False
-    play.state.turn = Turn(next((seat for seat in play.seats if seat != play.seat), play.seat))
+    waiting = play.seats[0 if play.seat in play.state.out else 1 :]
+    play.state.turn = Turn(waiting[0] if waiting else play.seat)
 
 
 PHASES = {

@@ -1,6 +1,7 @@
 """The new Castle cards, and putting out fires."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from engines.castle_panic.board import Direction, Ring, next_space
 from engines.castle_panic.events import Burning, Errand
@@ -15,7 +16,8 @@ from engines.core.prompt import DONE, ask, named
 
 
 def masonry(play: Play, seat: int | None = None) -> list[str]:
-    return [card for card in ("brick", "mortar") if card in play.hand(seat).cards()]
+    hand = play.hand(seat).cards()
+    return [card for card in ("brick", "mortar") if card in hand]
 
 
 class Flaming(Modifier):
@@ -54,7 +56,7 @@ class Reinforce(Card[Play]):
 
 class StandTogether(Card[Play]):
     def playable(self, play: Play) -> bool:
-        return bool(self._allies(play))
+        return any(self._allies(play))
 
     async def play(self, play: Play) -> None:
         ally = play.acting(await play.pick_seat(Kind.PARTNER, self._allies(play), self.id))
@@ -63,8 +65,8 @@ class StandTogether(Card[Play]):
         if card != DONE:
             await play.box.cards[card].play(ally)
 
-    def _allies(self, play: Play) -> list[int]:
-        return [seat for seat in play.seats[1:] if play.box.hidden_hands or self._cards(play.acting(seat))]
+    def _allies(self, play: Play) -> Iterator[int]:
+        return (seat for seat in play.seats[1:] if play.box.hidden_hands or self._cards(play.acting(seat)))
 
     def _cards(self, ally: Play) -> list[str]:
         held = [ally.box.cards[card] for card in ally.hand().cards()]

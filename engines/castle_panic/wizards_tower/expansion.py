@@ -73,7 +73,7 @@ class WizardsTower(Expansion[Play]):
         return deck == "wizard" and state.wizards_tower not in state.towers
 
     def holds(self, play: Play, monster: Monster) -> bool:
-        return "rain-of-ice" in play.turn.used and not play.kind(monster).spell_proof
+        return "rain-of-ice" in play.state.turn.used and not play.kind(monster).spell_proof
 
     def hit_played(self, play: Play) -> None:
         if "berserk" in play.turn.used and play.seat == play.turn.seat:
@@ -84,7 +84,9 @@ class WizardsTower(Expansion[Play]):
             play.tell(WizardDeck(open=False))
 
     async def settle(self, play: Play) -> None:
-        for monster in list(play.state.monsters) if play.deaths else ():
+        if not play.deaths:
+            return
+        for monster in list(play.state.monsters):
             if isinstance(kind := play.kind(monster), monsters.Doppelganger):
                 await kind.replace(play, monster)
         for death in play.deaths:

@@ -18,7 +18,12 @@ from engines.core.prompt import ask
 
 
 def bewitchable(play: Play) -> list[Monster]:
-    return [monster for monster in play.touchable if not play.kind(monster).spell_proof]
+    kinds = play.box.monsters
+    return [
+        each
+        for each in play.state.monsters
+        if not ((kind := kinds[each.kind]).untouchable or kind.spell_proof)
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,8 +46,8 @@ class Spell(Card[Play]):
         return [
             monster
             for monster in bewitchable(play)
-            if self._spaces(play, monster)
-            and self.color in (None, monster.color)
+            if (monster.ring in self.reach or (monster.lodged and Ring.CASTLE in self.reach))
+            and (self.color is None or self.color == monster.color)
             and not (only_moves and play.stays(monster))
         ]
 
@@ -94,9 +99,8 @@ class Spell(Card[Play]):
 class Hypnotize(Spell):
     def targets(self, play: Play) -> list[Monster]:
         living = [monster for monster in super().targets(play) if not monster.lodged]
-        return [
-            one for one in living if any(other is not one and other.space == one.space for other in living)
-        ]
+        spaces = [monster.space for monster in living]
+        return [monster for monster in living if spaces.count(monster.space) > 1]
 
     async def play(self, play: Play) -> None:
         crowds: dict[Space, list[Monster]] = {}
@@ -162,7 +166,9 @@ def _douse_monsters(play: Play, *, structures: bool) -> None:
 
 class ExtinguishingWind(Spell):
     def playable(self, play: Play) -> bool:
-        return bool(play.state.flames or self._blown(play) or any(each.flames for each in bewitchable(play)))
+        return bool(
+            play.state.flames or any(each.flames or self._blows(play, each) for each in bewitchable(play))
+        )
 
     async def play(self, play: Play) -> None:
         play.spend(self.id)
@@ -171,8 +177,10 @@ class ExtinguishingWind(Spell):
 
     def _blown(self, play: Play) -> list[Monster]:
         """Outermost first, so that no two are ever told of in one space."""
-        free = [each for each in bewitchable(play) if not play.stays(each)]
-        return [each for each in reversed(play.by_urgency(free)) if each.ring is not Ring.FOREST]
+        return play.by_urgency([each for each in bewitchable(play) if self._blows(play, each)])[::-1]
+
+    def _blows(self, play: Play, monster: Monster) -> bool:
+        return monster.ring is not Ring.FOREST and not play.stays(monster)
 
 
 class RainOfIce(Lasting):
