@@ -1,7 +1,3 @@
-from dataclasses import FrozenInstanceError
-
-import pytest
-
 from engines.core.event import Event
 
 
@@ -10,7 +6,6 @@ class Drew(Event):
     count: int = 1
 
 
-def test_an_event_is_a_frozen_value_and_public_unless_it_has_an_audience():
+def test_an_event_is_a_value_and_public_unless_it_has_an_audience():
     assert Drew(2) == Drew(2, 1, audience=None) != Drew(2, audience=(2,))
-    with pytest.raises(FrozenInstanceError):
-        Drew(2).count = 3
+    assert len({Drew(2), Drew(2, 1), Drew(3)}) == 2
