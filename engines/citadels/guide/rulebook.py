@@ -1,7 +1,8 @@
-"""The rules in our own words, for Explain and the guided game."""
+"""The rules in our own words, for Explain, the guide and the index."""
 
-from engines.citadels.box import DISTRICTS, name
-from engines.citadels.words.names import Names
+from engines.citadels.box import CHARACTERS, DISTRICTS, ORDINARY, name
+from engines.citadels.words.names import Names, gold
+from engines.core.rulebook import Contents, Entry, entries
 
 _BOTH = {
     "calls": "Characters are called in a fixed order, and each player acts when theirs is called.",
@@ -36,6 +37,52 @@ _CLASSIC = {
     "scoring": "Districts score their cost. Five colors add 3, the first finished city 4, and any other "
     "finished city 2. Ties go to the dearer districts, then to gold.",
 }
+# No line of news names these, so only the index has them.
+_FURTHER = {
+    "set-up": "Everyone starts with 2 gold and four district cards. One player gets the crown.",
+    "secrets": "Your hand is secret, and so is your character until it is called. "
+    "Everyone may know your gold, your city and how many cards you hold.",
+    "powers": "Each character has one power, which its player may use once, in that character's turn.",
+}
+_CONTENTS: Contents = {
+    "The basics": {
+        "goal": ("Winning", "win aim goal"),
+        "set-up": ("Setting up", "set setup start"),
+        "secrets": ("What is secret", "hidden hand"),
+        "end": ("The end of the game", "finish over many districts"),
+        "scoring": ("Scoring", "score points bonus tie colors"),
+    },
+    "Picking characters": {
+        "draft": ("Picking a character", "choose draft round"),
+        "crown": ("The crown", "first"),
+        "face-up": ("Characters that sit out", "face up"),
+        "last-pick": ("The last pick", "face down"),
+        "two-characters": ("Two or three players", ""),
+        "calls": ("The order of turns", "call rank"),
+        "claims": ("When you are called", "call miss nobody claim"),
+    },
+    "Your turn": {
+        "action": ("Taking gold or cards", "turn draw get money action"),
+        "income": ("Income from colors", "earn gold districts"),
+        "powers": ("Using your power", "use character ability"),
+        "build": ("Building a district", "cost pay duplicate same"),
+    },
+}
+
+
+def index(names: Names) -> list[Entry]:
+    """With the characters and districts that this game leaves in the box, since another may use them."""
+    box = names.box
+    found = entries(_CONTENTS, rulebook(names) | _FURTHER)
+    for card in box.characters if box.kids else sorted(CHARACTERS, key=lambda card: CHARACTERS[card].rank):
+        rank = "" if box.kids else f"Rank {CHARACTERS[card].rank}. "
+        found.append(Entry(card, "Characters", name(card), rank + names.power(card)))
+    for card in sorted(ORDINARY if box.kids else DISTRICTS, key=lambda card: (card not in ORDINARY, card)):
+        each = DISTRICTS[card]
+        chapter = "Districts" if card in ORDINARY else "Purple districts"
+        text = f"A {each.color} district that costs {gold(box.cost(card))}. {each.text}"
+        found.append(Entry(card, chapter, each.name, text.strip()))
+    return found
 
 
 def rulebook(names: Names) -> dict[str, str]:

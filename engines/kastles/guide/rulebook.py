@@ -1,7 +1,47 @@
-"""Each rule in our own words, for Explain and the guided game."""
+"""Each rule in our own words, for Explain, the guide and the index."""
 
 from engines.core.english import counted
+from engines.core.rulebook import Contents, Entry, entries
 from engines.kastles.box import Box
+from engines.kastles.cards import ROYAL, Kind
+
+_CONTENTS: Contents = {
+    "The basics": {
+        "goal": ("Winning", "win aim goal end game over"),
+        "set-up": ("Setting up", "set setup start"),
+        "walls": ("Walls", "kastle number destroyed fall gap"),
+        "out": ("Going out", "lose last wall"),
+        "deck": ("Which cards are in the deck", "tags"),
+    },
+    "Your turn": {
+        "turn": ("A turn", "play many cards"),
+        "draw": ("Hand size and drawing", "many cards five"),
+        "frenzy": ("Frenzy", "empty hand"),
+        "exchange": ("Swapping cards", "swap discard exchange stuck cannot pass"),
+        "reshuffle": ("An empty deck", "reshuffle shuffle runs out"),
+    },
+    "Attack and defense": {
+        "defense": ("Defending", "defense defence red dot block"),
+        "rebuild": ("Rebuilding a wall", "build repair fix"),
+        "strikes": ("Firing several Catapults", "two three strike"),
+    },
+}
+_LAYOUT = (
+    "A kastle is six cards, face down in a ring. Wall 1 is the farthest from its owner, "
+    "and the numbers go clockwise. One hit destroys a wall."
+)
+_DEAL = "Each player gets a royal card, six walls to lay round it, and a hand of five cards."
+
+
+def index(box: Box) -> list[Entry]:
+    texts = rulebook(box)
+    texts |= {"walls": f"{_LAYOUT} {texts['walls']}", "set-up": f"{_DEAL} {texts['set-up']}"}
+    also = {Kind.CATAPULT: "fire boulders ammo", Kind.THIEVES: "thief steal"}
+    cards = [
+        Entry(kind.value, "Cards", box.name(kind), texts[kind], also.get(kind, "")) for kind in sorted(Kind)
+    ]
+    royal = Entry(ROYAL, "Cards", box.royal["name"], box.royal["text"], "royal king queen")
+    return [*entries(_CONTENTS, texts), *cards, royal]
 
 
 def rulebook(box: Box) -> dict[str, str]:
