@@ -9,6 +9,7 @@ from engines.castle_panic.computer.judge import judge
 from engines.castle_panic.computer.player import choose
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.guide.guide import Guide
+from engines.castle_panic.guide.lesson import LESSONS
 from engines.castle_panic.laying import means
 from engines.castle_panic.options import catalog
 from engines.castle_panic.options.own_set_up import OwnSetUp
@@ -71,6 +72,7 @@ def _game(name: str, title: str, *boxes: Expansion[Play]) -> Game:
         options={name: option for name, (option, _) in entries.items()},
         box_values=box.stand_ins | (own[0].values if own else {}),
         open=partial(_open, [*boxes, *own], entries),
+        lesson=LESSONS[name],
         hidden_by=("overlord", "friends-close"),
         respellings=RESPELLINGS,
         mqtt_topics=("keep", "engineer") if engines else (),

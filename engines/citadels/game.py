@@ -8,6 +8,7 @@ from engines.citadels.box import CHARACTERS, DISTRICTS, EXTRAS, KIDS, STEADY_CAL
 from engines.citadels.computer.judge import judge
 from engines.citadels.computer.player import advise
 from engines.citadels.guide.guide import Guide
+from engines.citadels.guide.lesson import LESSONS
 from engines.citadels.laying import means
 from engines.citadels.rules.referee import Referee
 from engines.citadels.state import State
@@ -80,6 +81,7 @@ GAMES = {
         level=Level.EASY,
         box_values={},
         open=_open,
+        lesson=LESSONS[KIDS],
         hidden=True,
     ),
     "citadels": Game(
@@ -91,6 +93,7 @@ GAMES = {
         options=_options(),
         box_values=box.FILE.values(),
         open=_open,
+        lesson=LESSONS["citadels"],
         hidden=True,
     ),
 }

@@ -7,10 +7,12 @@ from typing import Any, Generic, Protocol, TypeVar
 from engines.core.box import BoxValue
 from engines.core.event import Event, Tell, Viewer
 from engines.core.laying import Laid, Meaning
+from engines.core.lesson import Lesson
 from engines.core.line import Line
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import Rack, by_slot
+from engines.core.rulebook import Entry
 from engines.core.search import Judge, Plan
 from engines.core.setup import Json, Level, Setup
 from engines.core.versions import Upgrade
@@ -210,6 +212,9 @@ class Guide(Protocol[S_contra]):
     rules: Mapping[str, str]
     """Each rule in our own words, by `Line.rule`."""
 
+    def index(self) -> Sequence[Entry]:
+        """Every rule and piece of the title, in reading order. The table adds the options."""
+
     def topics(self, state: S_contra) -> Sequence[Topic]:
         """Most asked first. Every game has turn, hand, plays, board, threats, hint, scores and read-back."""
 
@@ -263,6 +268,7 @@ class Game:
     options: Mapping[str, GameOption]
     box_values: Mapping[str, BoxValue]
     open: Callable[[Setup], Engine[Any]]
+    lesson: Lesson
     hidden: bool = False
     """Whether its cards can be secret, so that nothing may name one aloud while a game is under way."""
     card_of: Callable[[str, Mapping[str, int]], str] = lambda piece, _values: piece

@@ -9,6 +9,7 @@ from engines.kastles.cards import ROYAL, card_of
 from engines.kastles.computer.judge import judge
 from engines.kastles.computer.player import Computer
 from engines.kastles.guide.guide import Guide
+from engines.kastles.guide.lesson import LESSON
 from engines.kastles.laying import means
 from engines.kastles.rules.referee import Referee
 from engines.kastles.state import State
@@ -81,6 +82,7 @@ GAMES = {
         options={option.value: meaning for option, meaning in _OPTIONS.items()},
         box_values=FILE.values(),
         open=_open,
+        lesson=LESSON,
         hidden=True,
         card_of=card_of,
         respellings={"saboteur": "saboteure", "wall 2": "wall number 2"},  # or it is "wall, too"

@@ -26,6 +26,7 @@ from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
+from engines.core.rulebook import Entry
 from engines.core.search import Plan
 
 _TOPICS = {
@@ -52,6 +53,9 @@ class Guide:
         self.rules: Mapping[str, str] = rulebook.rules(box)
         self._box = box
         self._names = Names(box)
+
+    def index(self) -> Sequence[Entry]:
+        return rulebook.index(self._box)
 
     def topics(self, state: State) -> Sequence[Topic]:
         plain = (

@@ -11,7 +11,7 @@ from engines.citadels.box import COLORS, DISTRICTS, Box, name
 from engines.citadels.guide import advice, hints, looks, placings
 from engines.citadels.guide.dangers import to_be_called
 from engines.citadels.guide.marks import marks
-from engines.citadels.guide.rulebook import rulebook
+from engines.citadels.guide.rulebook import index, rulebook
 from engines.citadels.state import District, State
 from engines.citadels.words import sums
 from engines.citadels.words.names import Names, cards, gold, points, the
@@ -23,6 +23,7 @@ from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
 from engines.core.rack import by_slot
+from engines.core.rulebook import Entry
 from engines.core.search import Plan
 
 _TOPICS = {
@@ -44,6 +45,9 @@ class Guide:
         self._box = box
         self._names = Names(box)
         self.rules: Mapping[str, str] = rulebook(self._names)
+
+    def index(self) -> Sequence[Entry]:
+        return index(self._names)
 
     def topics(self, state: State) -> Sequence[Topic]:
         cities = (

@@ -8,13 +8,14 @@ from engines.core.event import Viewer
 from engines.core.game import BRIEFING, FIRST_TOPICS, Placing, Reply, Topic
 from engines.core.marks import Marks
 from engines.core.prompt import Prompt
+from engines.core.rulebook import Entry
 from engines.core.search import Plan
 from engines.kastles import view
 from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.guide import board, hand, hints, placings
 from engines.kastles.guide.briefing import briefing
 from engines.kastles.guide.marks import marks
-from engines.kastles.guide.rulebook import rulebook
+from engines.kastles.guide.rulebook import index, rulebook
 from engines.kastles.prompts import Ask, Fixing, Step
 from engines.kastles.rules import ammo, moves
 from engines.kastles.state import State
@@ -40,6 +41,9 @@ class Guide:
         self._names = names
         self._box = names.box
         self.rules: Mapping[str, str] = rulebook(names.box)
+
+    def index(self) -> Sequence[Entry]:
+        return index(self._box)
 
     def topics(self, state: State) -> Sequence[Topic]:
         return [
