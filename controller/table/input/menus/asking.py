@@ -6,6 +6,7 @@ from controller.table.api import RefusedError
 from controller.table.game.saved_games import NO_GAME
 from controller.table.input import questions
 from controller.table.input.dialog import Branch, branch, choose, latest_origin
+from controller.table.input.menus.rules import rules_menu
 from controller.table.input.parts import Parts
 from engines.core.english import slug
 from engines.core.prompt import seat_of, seat_option
@@ -28,6 +29,7 @@ async def ask_menu(table: Parts) -> None:
             items[slug(topic.group)] = (topic.group, partial(_ask_group, table, topic.group))
         else:
             items[topic.id] = (topic.label, partial(_ask, table, topic.id))
+    items["rules"] = ("The rules", partial(rules_menu, table))
     if replies.seat is None and any(seat != replies.asker for seat in on_earphones(table)):
         items["aside"] = ("Ask aside, in an earphone", partial(aside, table))
     last = topics.get(questions.last_topic(table))
