@@ -1,13 +1,12 @@
 """The machine's sound cards, through miniaudio."""
 
-import ctypes
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
-from functools import cache
 from typing import Any, Protocol
 
 import miniaudio
 
+from controller.sound_devices import addresses, hush_alsa
+from controller.sound_devices import real_backends as _audible_backends
 from controller.voice.audio import SAMPLE_RATE
 
 PERIODS = 3
@@ -38,11 +37,11 @@ class SoundCards:
         self._backends = list(backends) or _audible_backends()
 
     def names(self) -> list[str]:
-        return list(self._outputs())
+        return list(addresses(self._backends))
 
     def open(self, name: str | None, pull: Pull) -> Stream:
-        _hush_alsa()
-        address = self._outputs().get(name) if name else None
+        hush_alsa()
+        address = addresses(self._backends).get(name) if name else None
         if name and address is None:  # miniaudio would take that to mean the default
             raise NoOutputError("Plug it in.")
         feed = _feed(pull)
@@ -63,50 +62,8 @@ class SoundCards:
         opened: Stream = stream
         return opened
 
-    def _outputs(self) -> dict[str, Any]:
-        _hush_alsa()
-        try:
-            devices = _Devices(self._backends)
-            return {_name(output, devices.backend): output["id"] for output in devices.get_playbacks()}
-        except miniaudio.MiniaudioError:
-            return {}
-
-
-class _Devices(miniaudio.Devices):  # type: ignore[misc]
-    def _get_info(self, *_: object) -> dict[str, Any]:
-        """The original opens each output, and gives up the whole list if one is busy."""
-        return {}
-
-    def __del__(self) -> None:
-        if self._context:
-            super().__del__()
-
-
-def _name(output: dict[str, Any], backend: str) -> str:
-    """Twin USB adapters share a name. On Linux their addresses are text, and tell them apart."""
-    if backend not in ("ALSA", "PulseAudio"):
-        return str(output["name"])
-    address = bytes(miniaudio.ffi.buffer(output["id"])).partition(b"\0")[0].decode(errors="replace")
-    return f"{output['name']} [{address}]"
-
-
-def _audible_backends() -> list[Any]:
-    """Null discards the sound, and looking for JACK prints errors."""
-    unwanted = ("NULL", "JACK", "CUSTOM")
-    enabled = miniaudio.get_enabled_backends()
-    return [backend for backend in miniaudio.Backend if backend in enabled and backend.name not in unwanted]
-
 
 def _feed(pull: Pull) -> Generator[bytes, int, None]:
     frames = yield b""
     while True:
         frames = yield pull(frames)
-
-
-@cache
-def _hush_alsa() -> object:
-    """ALSA prints dozens of lines for each card that it misses. The cache keeps the handler alive."""
-    handler = ctypes.CFUNCTYPE(None)(lambda: None)
-    with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
-    return handler

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from controller.sound_devices import matching
 from controller.table.ports import Health
 from controller.voice.cards import Cards, NoOutputError, Stream
 from controller.voice.channel import Channel
@@ -22,12 +23,12 @@ class Socket:
     """The devices of the other sockets, which this one must never open."""
 
     def choose(self, names: Sequence[str]) -> str:
-        found = _matching(self.device, names)
+        found = matching(self.device, names)
         if not found:
             raise NoOutputError(f"Plug it in: no sound output is named {self.device}.")
         if len(found) > 1:
             raise NoOutputError(f"Give more of its name: {self.device} fits {len(found)} sound outputs.")
-        if any(_matching(other, names) == found for other in self.others):
+        if any(matching(other, names) == found for other in self.others):
             raise NoOutputError(f"Give it an output of its own: {self.device} is in use for someone else.")
         return found[0]
 
@@ -124,9 +125,3 @@ class Output:
         stream, self._stream = self._stream, None
         if stream:
             stream.close()
-
-
-def _matching(device: str, names: Sequence[str]) -> list[str]:
-    wanted = device.strip().casefold()
-    exact = [name for name in names if name.casefold() == wanted]
-    return exact or [name for name in names if wanted and wanted in name.casefold()]

@@ -1,18 +1,16 @@
 """Piper: a natural voice, as an optional extra."""
 
 import ctypes
-import hashlib
 import json
 import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from http.client import HTTPException
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
-from urllib.request import urlopen
 
+from controller import downloads
 from controller.voice import audio, espeak
 from controller.voice.accent import with_american_rs
 from controller.voice.cache import SpeechCache, clauses
@@ -31,34 +29,9 @@ CLAUSE_PAUSE_SECONDS = 0.05
 
 
 def fetch(folder: Path, source: str = SOURCE, files: Mapping[str, str] = SHA256) -> Path:
-    """Download the voice unless it is there already, and give its model's path. Raises `VoiceError`."""
-    for name, digest in files.items():
-        path, part = folder / name, folder / f"{name}.part"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            if not (path.exists() and _sha256(path) == digest):
-                _download(f"{source}/{name}", part, digest)
-                part.replace(path)
-        except (OSError, HTTPException) as error:
-            raise VoiceError(f"Could not fetch {name} into {folder}: {error}") from error
+    """Download the voice unless it is there already, and give its model's path. Raises `InvalidError`."""
+    downloads.fetch(source, files, folder)
     return folder / MODEL
-
-
-def _download(url: str, path: Path, digest: str) -> None:
-    try:
-        with urlopen(url, timeout=60) as reply, path.open("wb") as file:
-            while block := reply.read(1 << 20):
-                file.write(block)
-        if _sha256(path) != digest:
-            raise OSError("it arrived with the wrong checksum")
-    except BaseException:
-        path.unlink(missing_ok=True)
-        raise
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class Piper:

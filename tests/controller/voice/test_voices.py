@@ -9,7 +9,8 @@ import pytest
 from controller.voice import audio, espeak, piper
 from controller.voice.espeak import EspeakCommand, EspeakLibrary
 from controller.voice.pronounce import sentences
-from controller.voice.synthesis import VoiceError, Voices
+from controller.voice.synthesis import Voices
+from engines.core.errors import InvalidError
 from tests.controller.voice.rig import speech
 from tests.support.programs import missing, require, require_module
 
@@ -140,7 +141,7 @@ def test_a_fetch_keeps_only_a_file_that_checks_and_does_not_download_it_twice(tm
     remote, folder = tmp_path / piper.MODEL, tmp_path / "voices"
     files = {piper.MODEL: hashlib.sha256(b"a whole model").hexdigest()}
     remote.write_bytes(b"a whole")
-    with pytest.raises(VoiceError, match="checksum"):
+    with pytest.raises(InvalidError, match="checksum"):
         piper.fetch(folder, tmp_path.as_uri(), files)
     assert list(folder.iterdir()) == []
     remote.write_bytes(b"a whole model")
