@@ -124,7 +124,9 @@ class Channel:
 
     def wait_until_quiet(self, timeout: float) -> bool:
         with self._changed:
-            return self._changed.wait_for(lambda: not (self.head or self._sounds), timeout)
+            return self._changed.wait_for(
+                lambda: not (self.head or self._sounds or self._floor.speech_hushes), timeout
+            )
 
     def pull(self, frames: int) -> bytes:
         """The next samples, for the sound card's thread. Silence keeps a loudspeaker from dozing."""
@@ -135,7 +137,9 @@ class Channel:
             if not (self._begun or self._sounds):
                 return bytes(size)
             volume = self._delivery(self.head).volume
-            tracks = [self._pull_speech(size), *(_cut(sound, size) for sound in self._sounds)]
+            tracks = [self._pull_speech(size)]
+            if not self._floor.sound_hushes:
+                tracks += (_cut(sound, size) for sound in self._sounds)
             self._sounds = deque(filter(None, self._sounds), MOST_SOUNDS)
             self._changed.notify_all()
         return audio.mix(tracks, volume).ljust(size, b"\0")
@@ -154,8 +158,10 @@ class Channel:
         speech = b""
         while self._begun:
             sentence = self._begun[0]
-            if not self._may_speak(sentence.line):
+            if self._floor.long_hushed or not self._may_speak(sentence.line):
                 self._give_way(sentence)
+                break
+            if self._floor.speech_hushes:
                 break
             more = sentence.samples[sentence.played : sentence.played + size - len(speech)]
             if more:

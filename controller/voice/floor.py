@@ -8,6 +8,8 @@ from controller.voice.backlog import Queued
 
 LONGEST_WAIT = 10
 """Seconds for which the room waits for the seats' own news."""
+BRIEF_HUSH = 0.4
+"""Seconds. After a longer hush, the sentence that it cut starts again."""
 
 
 class Speaking(Protocol):
@@ -33,7 +35,22 @@ class Floor:
         self.room: Speaking
         self.earphones: list[Speaking] = []
         self.last_room_line = 0
-        self._waited = 0.0
+        self.speech_hushes = self.sound_hushes = 0
+        """How many callers are keeping each back."""
+        self._waited = self._hushed = 0.0
+
+    @property
+    def long_hushed(self) -> bool:
+        return self._hushed > BRIEF_HUSH
+
+    def hush(self, speech: int, sounds: int) -> None:
+        """Count hushes in or out. This alone takes `changed` itself."""
+        with self.changed:
+            self.speech_hushes += speech
+            self.sound_hushes += sounds
+            if not self.speech_hushes:
+                self._hushed = 0
+            self.changed.notify_all()
 
     def room_may_speak(self) -> bool:
         """It waits for news that a seat was told earlier, and never for a prompt, a list or an answer."""
@@ -48,9 +65,11 @@ class Floor:
 
     def pass_time(self, seconds: float) -> None:
         """The loudspeaker's samples are the clock."""
+        if self.speech_hushes:
+            self._hushed += seconds
         if not self._seats_news():
             self._waited = 0
-        elif not self.room_may_speak():
+        elif not (self.speech_hushes or self.room_may_speak()):
             self._waited += seconds
 
     def _seats_news(self) -> list[Queued]:

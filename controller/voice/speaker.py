@@ -1,7 +1,8 @@
 """The table's voice: it sends each line to the loudspeaker or to one earphone, and never waits."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -50,12 +51,14 @@ class Speaker:
         voices: Voices,
         cache: SpeechCache | None,
         deliveries: Deliveries,
+        floor: Floor,
         room: Listener | None,
         earphones: Mapping[int | None, Listener],
     ) -> None:
         self._voices = voices
         self._cache = cache
         self._deliveries = deliveries
+        self._floor = floor
         self._room = room
         self._earphones = earphones
         self._listeners = [room, *earphones.values()] if room else []
@@ -103,6 +106,15 @@ class Speaker:
         for listener in self._reached(seat):
             listener.lines.stop()
 
+    @contextmanager
+    def hushed(self, *, sounds_too: bool = False) -> Iterator[None]:
+        """Every output keeps its speech back meanwhile, and loses none. That does not count as quiet."""
+        self._floor.hush(1, int(sounds_too))
+        try:
+            yield
+        finally:
+            self._floor.hush(-1, -int(sounds_too))
+
     def configure(self, *, rate: int, volume: int, seat: int | None = None) -> None:
         self._deliveries.choose(seat, rate, volume)
 
@@ -140,7 +152,7 @@ def build(
     voices = Voices([*natural, EspeakLibrary(), EspeakCommand()], notice)
     deliveries, floor = Deliveries(), Floor()
     if settings.output == "none":
-        return Speaker(voices, None, deliveries, None, {})
+        return Speaker(voices, None, deliveries, floor, None, {})
 
     def returned(earphone: Earphone | None) -> None:
         if earphone is None:  # the earphones need carry the room's lines no longer
@@ -158,7 +170,7 @@ def build(
         return Listener(channel, Output(socket, channel, card, notice, partial(returned, earphone)))
 
     earphones = {earphone.seat: listener(earphone) for earphone in settings.earphones}
-    return Speaker(voices, piper.cache if piper else None, deliveries, listener(None), earphones)
+    return Speaker(voices, piper.cache if piper else None, deliveries, floor, listener(None), earphones)
 
 
 def _socket(settings: VoiceSettings, earphone: Earphone | None) -> Socket:
