@@ -14,6 +14,7 @@ from controller.panel.keep import Keep
 from controller.panel.lights import BLINK_SECONDS, KeepLight, StatusLight
 from controller.panel.number_pad import NumberPad, open_device
 from controller.panel.settings import PanelSettings
+from controller.panel.talk import Talk, TalkButton
 from controller.table.ports import Health, Inputs
 from engines.core.english import listed
 from engines.core.setup import Json
@@ -139,12 +140,14 @@ def build(
     *,
     shutdown: Callable[[], None] | None = None,
     healthy: Callable[[], bool] = lambda: True,
+    talk: Talk | None = None,
     hardware: Hardware | None = None,
 ) -> Panel:
     """Both callables run on the panel's thread, and must not wait.
 
     shutdown: asks for the safe shutdown, which the caller announces.
     healthy: whether the whole table is well, for the status light.
+    talk: the microphone's, if one is fitted.
     """
     hardware = hardware or Hardware()
     board = Board(hardware.pin_factory, hardware.clock)
@@ -153,6 +156,8 @@ def build(
     controls: dict[str, Control] = {}
     if buttons := settings.buttons:
         controls[buttons.title] = Buttons(buttons, board, inputs, hold_seconds, shutdown)
+    if talk and (button := settings.talk_button):
+        controls[button.title] = TalkButton(button, board, talk)
     if status := settings.status_light:
         controls[status.title] = StatusLight(status, board, healthy)
     if light := settings.keep_light:
@@ -169,6 +174,7 @@ def build(
             hardware.clock,
             hardware.open_number_pad,
             "number pad" + f" {place}" * (place > 1),
+            talk,
         )
         for place, path in enumerate(settings.keypads, 1)
     ]

@@ -9,12 +9,15 @@ from typing import Any
 
 from controller.panel.gpio import Clock
 from controller.panel.keys import NUMBER_PAD, Presses
+from controller.panel.talk import Talk
 from controller.table.origin import from_device
 from controller.table.ports import Health, Inputs
 
 RETRY_SECONDS = 1.0
 IDLE_SECONDS = 0.25
 HELD_SECONDS = 0.01
+TALK_KEY = "0"
+"""The widest key, and the easiest to find."""
 
 # From linux/input-event-codes.h.
 EV_SYN, EV_KEY = 0, 1
@@ -62,11 +65,16 @@ class NumberPad:
         clock: Clock,
         opener: Callable[[str], Any],
         title: str = "number pad",
+        talk: Talk | None = None,
     ) -> None:
         self.title = title
         self._path = path
         self._inputs = inputs
-        self._presses = Presses(NUMBER_PAD, hold_seconds, lambda key: inputs.press(key, from_device(path)))
+        self._origin = from_device(path)
+        self._presses = Presses(NUMBER_PAD, hold_seconds, lambda key: inputs.press(key, self._origin))
+        self._talk = talk
+        self._tap_seconds = hold_seconds / 2  # a word takes less than a hold
+        self._talking_since: float | None = None
         self._clock = clock
         self._opener = opener
         self._device: Any = None
@@ -121,12 +129,38 @@ class NumberPad:
 
     def _follow(self, kind: int, code: int, value: int) -> None:
         if (kind, code) == (EV_SYN, SYN_DROPPED):  # a release may be among the lost events
-            self._presses.cancel()
+            self._cancel()
+        elif kind == EV_KEY and self._talk and _NAMES.get(code) == TALK_KEY:
+            self._follow_talk_key(self._talk, value)
         elif kind == EV_KEY and code in _NAMES:
             if value == DOWN:
+                self._settle_tap()
                 self._presses.down(_NAMES[code], self._clock())
             elif value == UP:
                 self._presses.up(_NAMES[code], self._clock())
+
+    def _follow_talk_key(self, talk: Talk, value: int) -> None:
+        if value == DOWN:
+            self._talking_since = self._clock()
+            talk.down(self._origin)
+        elif value == UP:
+            self._settle_tap()
+            self._talking_since = None
+            talk.up(self._origin)
+
+    def _settle_tap(self) -> None:
+        """The talk key is its digit after all, if its release or the next key comes soon enough."""
+        since = self._talking_since
+        if self._talk and since is not None and self._clock() - since < self._tap_seconds:
+            self._talking_since = None
+            self._talk.cancel(self._origin)
+            self._inputs.press(TALK_KEY, self._origin)
+
+    def _cancel(self) -> None:
+        self._presses.cancel()
+        self._talking_since = None
+        if self._talk:
+            self._talk.cancel(self._origin)
 
     def _lose(self, mend: str) -> None:
         self._disconnect()
@@ -135,7 +169,7 @@ class NumberPad:
             self._inputs.notice(self._fault)
 
     def _disconnect(self) -> None:
-        self._presses.cancel()
+        self._cancel()
         device, self._device = self._device, None
         if device is not None:
             with suppress(OSError):

@@ -1,7 +1,8 @@
 """Which controls are fitted, and on which pins. Pins are GPIO numbers, not places on the header.
 
 The defaults leave both SPI buses, I2S, I2C, the serial port and the readers' reset line free. The buttons
-take the pins that are pulled up at power-on, where a light would glow.
+take the pins that are pulled up at power-on, where a light would glow. That leaves none for the talk
+button, which takes the second SPI bus's last select.
 """
 
 from dataclasses import dataclass, fields
@@ -30,6 +31,12 @@ class ButtonSettings(Wired):
     next: Pin = 4
     select: Pin = 5
     back: Pin = 6
+
+
+@dataclass(frozen=True)
+class TalkButtonSettings(Wired):
+    title = "talk button"
+    pin: Pin = 16
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,7 @@ class PanelSettings:
     status_light: StatusLightSettings | None = None
     keep_light: KeepLightSettings | None = None
     keep_dial: KeepDialSettings | None = None
+    talk_button: TalkButtonSettings | None = None
     number_pad: str | None = None
     """Its event device, such as /dev/input/by-id/usb-Keypad-event-kbd."""
     number_pads: tuple[str, ...] = ()
