@@ -1,0 +1,50 @@
+"""A phrase's sound, from the microphone or from a WAV file."""
+
+from array import array
+from dataclasses import dataclass, field
+
+import miniaudio
+
+from engines.core.errors import InvalidError
+
+LONGEST_SECONDS = 15
+LOWEST_HERTZ, HIGHEST_HERTZ = 8000, 48000
+_UNFINISHED, _TO_THE_END = b"data\0\0\0\0", b"data\xff\xff\xff\xff"
+
+
+@dataclass(frozen=True)
+class Clip:
+    samples: "array[float]" = field(repr=False)
+    """Between -1 and 1, with the channels interleaved."""
+    hertz: int
+    channels: int = 1
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.channels / self.hertz
+
+
+def from_wav(wav: bytes) -> Clip:
+    """Raises `InvalidError`."""
+    if not wav:
+        raise InvalidError("The body is empty. Send a WAV file as the body.")
+    if wav[:4] not in (b"RIFF", b"RIFX", b"RF64") or wav[8:12] != b"WAVE":
+        raise InvalidError("That is not a WAV file. Send one as the whole body, and not in a form.")
+    clip = _decode(wav)
+    if not clip.samples:  # a recorder that is stopped short never fills in the length
+        clip = _decode(wav.replace(_UNFINISHED, _TO_THE_END, 1))
+    if not LOWEST_HERTZ <= clip.hertz <= HIGHEST_HERTZ:
+        raise InvalidError(f"The sound is at {clip.hertz} hertz. Send it at 8 to 48 kHz.")
+    if not clip.samples:
+        raise InvalidError("The WAV file is empty: it holds no sound.")
+    if clip.seconds > LONGEST_SECONDS:
+        raise InvalidError(f"The sound is too long. Send one phrase, of {LONGEST_SECONDS} seconds at most.")
+    return clip
+
+
+def _decode(wav: bytes) -> Clip:
+    try:
+        sound = miniaudio.wav_read_f32(wav)
+    except miniaudio.MiniaudioError:
+        raise InvalidError("The WAV file is damaged, or oddly compressed. Save it as 16-bit PCM.") from None
+    return Clip(sound.samples, sound.sample_rate, sound.nchannels)
