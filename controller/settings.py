@@ -9,6 +9,7 @@ from typing import Annotated
 
 from platformdirs import user_config_path, user_data_path
 
+from controller.listening.settings import ListeningSettings
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.topics import check_table_name
 from controller.panel.settings import PanelSettings
@@ -55,6 +56,7 @@ class Settings:
     speech: VoiceSettings = field(default_factory=VoiceSettings)
     readers: ReaderSettings = field(default_factory=ReaderSettings)
     panel: PanelSettings = field(default_factory=PanelSettings)
+    listening: ListeningSettings = field(default_factory=ListeningSettings)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "table", check_table_name(self.table))
@@ -70,6 +72,8 @@ class Settings:
         ]
         if {*self.panel.keypads} & {reader.device for reader in self.readers.keyboards}:
             clashes.append("panel.number_pad is also in readers.keyboards. Name each one's own device.")
+        if self.panel.talk_button and not self.listening.microphone:
+            clashes.append("panel.talk_button needs a microphone. Add the line [listening.microphone].")
         return clashes
 
 
