@@ -5,7 +5,7 @@ from functools import partial
 
 from controller.table.input import questions
 from controller.table.input.dialog import BackError, Branch, branch, choose, confirm, latest_origin
-from controller.table.input.menus import asking, packing, preferences
+from controller.table.input.menus import asking, lesson, packing, preferences, rules
 from controller.table.input.menus.box_values import box_values_menu
 from controller.table.input.menus.new_game import new_game
 from controller.table.input.menus.phones import phones_menu
@@ -15,13 +15,15 @@ from controller.table.origin import Origin
 
 Items = dict[str, tuple[str, Branch]]
 _GAMES_OFFERED = 20
-_GAME_NUMBERS = {"new": 1, "resume": 2, "end": 3, "again": 4, "pack": 5, "rebuild": 6}
+_GAME_NUMBERS = {"new": 1, "resume": 2, "end": 3, "again": 4, "pack": 5, "rebuild": 6, "learn": 8, "rules": 9}
 _BETWEEN_GAMES = {
     "new": 1,
     "resume": 2,
     "end": 3,
+    "learn": 3,  # with no game there is none to end, nor to ask about
     "again": 4,
     "ask": 5,
+    "rules": 5,
     "game": 6,
     "settings": 7,
     "phones": 8,
@@ -43,7 +45,9 @@ async def main_menu(table: Parts) -> None:
         }
     else:
         items = {name: item for name, item in _games(table).items() if name in _BETWEEN_GAMES}
-        items |= {"ask": ask, "undo": undo} if game else {}
+        if game:
+            del items["learn"], items["rules"]
+            items |= {"ask": ask, "undo": undo}
     items["game"] = ("Game", partial(branch, "Game.", _games(table), numbers=_GAME_NUMBERS))
     items["settings"] = ("Settings", partial(branch, "Settings.", _settings(table)))
     items["phones"] = ("Phones and earphones", partial(phones_menu, table))
@@ -74,6 +78,8 @@ def _games(table: Parts) -> Items:
     if (game := table.games.current) and packing.has_pieces(game):
         items["pack"] = ("Pack away", partial(packing.pack_away, table))
         items["rebuild"] = ("Set the pieces up again", partial(packing.rebuild, table))
+    items["learn"] = ("Learn to play", partial(lesson.learn, table))
+    items["rules"] = ("The rules", partial(rules.any_rules, table))
     return items
 
 

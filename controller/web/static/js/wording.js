@@ -5,8 +5,9 @@ const REWORDINGS = [
   [/, or (?:press )?Select to /g, ", or "],
   [/\bPress Select to (\w)/g, (_, letter) => letter.toUpperCase()],
   [/ with Next and Select\b/g, " here"],
+  [/\bPress Next until you hear (.+?), then Select\./g, "Choose $1."],
 ];
-const ABOUT_BUTTONS = /\bSelect\b|[Pp]ress (?:Next|Enter)|\bNext reads|\b[Kk]ey \d|^Back (?:leaves|opens|when)/;
+const ABOUT_BUTTONS = /\bSelect\b|[Pp]ress (?:Next|Enter|Back for)|\bNext reads|\b[Kk]ey \d|^Back (?:leaves|opens|when)/;
 
 /** A player may be called anything, even Select. */
 function isAboutButtons(sentence) {
