@@ -189,6 +189,8 @@ class Box(BaseBox, Generic[P]):
         self.pooled = bool(self.trusted)
         for addon in addons:
             addon.adjust(self)
+        self.barred = {kind.bars for kind in self.monsters.values() if kind.bars}
+        """The phases that some Monster of this game bars."""
         self.blind = [token.id for token in self.tokens.values() if token.blind]
         """The Harbingers of which `absent` are left out unseen."""
         self.left_out.update(() if self.harbingers else self.blind)

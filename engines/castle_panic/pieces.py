@@ -174,11 +174,11 @@ class MonsterKind(Token[P]):
         return monster.ring in card.rings and monster.ring is not self.immune_ring
 
     def muster(self, play: P, monster: Monster) -> int | None:
-        """The arc in which it makes a new Monster start, in place of a roll."""
+        """If it is `fixed`: the arc in which it makes a new Monster start, in place of a roll."""
         return None
 
     def forwards(self, monster: Monster, arc: int) -> bool:
-        """Whether it makes a new Monster in this arc start one ring in."""
+        """If it is `fixed`: whether it makes a new Monster in this arc start one ring in."""
         return False
 
     async def arrive(self, play: P, monster: Monster) -> None:

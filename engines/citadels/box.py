@@ -1,7 +1,8 @@
 """The cards in the box, and which of them one game uses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engines.core.box import BaseBox, BoxFile
 from engines.core.setup import Json, Setup
@@ -62,6 +63,13 @@ RANKS = {rank: [card for card, each in CHARACTERS.items() if each.rank == rank] 
 KIDS_CHARACTERS = tuple(card for card, each in CHARACTERS.items() if each.kids)
 
 
+@lru_cache(maxsize=16)
+def _read(*values: tuple[str, int]) -> tuple[Json, dict[str, DistrictCard]]:
+    """Games share it, so nothing may change it."""
+    data = FILE.read(dict(values))
+    return data, _districts(data)
+
+
 def name(card: str) -> str:
     return (DISTRICTS.get(card) or CHARACTERS[card]).name
 
@@ -80,26 +88,19 @@ class Box(BaseBox):
         used = [*ORDINARY] if self.kids else [*ORDINARY, *PURPLES, *self.extras]
         if "diplomat" in self.characters:
             used.remove("graveyard")
-        data = FILE.read(setup.box)
-        self._cards = _districts(data)
-        self.copies: Mapping[str, int] = {card: self._cards[card].copies for card in used}
+        data, cards = _read(*setup.box.items())
+        self.cost: Callable[[str], int] = {card: each.cost for card, each in cards.items()}.__getitem__
+        self.copies: Mapping[str, int] = {card: cards[card].copies for card in used}
         self.smithy_price: int = data["purples"]["smithy"]["price"]
         self.laboratory_pays: int = data["purples"]["laboratory"]["pays"]
-
-    def cost(self, card: str) -> int:
-        return self._cards[card].cost
-
-    @property
-    def characters_each(self) -> int:
-        return 2 if not self.kids and len(self.setup.seats) <= 3 else 1
-
-    @property
-    def face_up(self) -> int:
+        players = len(setup.seats)
+        self.characters_each = 2 if not self.kids and players <= 3 else 1
+        spare = max(0, len(self.characters) - players - 2)
+        self.face_up = int(players == 3) if self.kids else spare if players > 3 else 0
         """How many characters are turned up before the draft."""
-        players = len(self.setup.seats)
-        if self.kids:
-            return int(players == 3)
-        return 0 if players <= 3 else max(0, len(self.characters) - players - 2)
+
+    def dearest_first(self, kinds: Iterable[str]) -> list[str]:
+        return sorted(sorted(kinds), key=self.cost, reverse=True)
 
     def conflicts(self) -> Iterator[str]:
         """Why these characters do not suit this many players."""

@@ -9,6 +9,7 @@ from engines.citadels.state import District, Player, State, Turn
 
 BELL_GOAL = 7
 KIDS_BONUS = 3
+_BUILDS = {"architect": 3, "navigator": 0}
 Targets = dict[int, list[District]]
 """Districts that a power could reach, by their owners' seats."""
 
@@ -21,6 +22,11 @@ def is_finished(box: Box, state: State, seat: int) -> bool:
     return len(state.player(seat).city) >= goal(box, state)
 
 
+def finishers(box: Box, state: State) -> list[int]:
+    needed = goal(box, state)
+    return [seat for seat, player in enumerate(state.players, 1) if len(player.city) >= needed]
+
+
 def worth(box: Box, district: District) -> int:
     return box.cost(district.kind) + district.coins
 
@@ -29,13 +35,17 @@ def income(player: Player, character: str) -> int:
     color = CHARACTERS[character].color
     if color is None:
         return 0
-    return sum(DISTRICTS[each.kind].color == color or each.kind == "school-of-magic" for each in player.city)
+    gold = 0
+    for district in player.city:
+        if DISTRICTS[district.kind].color == color or district.kind == "school-of-magic":
+            gold += 1
+    return gold
 
 
 def income_due(state: State, turn: Turn) -> int:
     if INCOME in turn.used or turn.action_only:
         return 0
-    return income(state.player(turn.seat), turn.character)
+    return income(state.players[turn.seat - 1], turn.character)
 
 
 def budget(state: State, turn: Turn) -> int:
@@ -44,7 +54,7 @@ def budget(state: State, turn: Turn) -> int:
 
 
 def builds_left(turn: Turn) -> int:
-    return {"architect": 3, "navigator": 0}.get(turn.character, 1) - turn.builds
+    return _BUILDS.get(turn.character, 1) - turn.builds
 
 
 def draws(player: Player) -> tuple[int, int]:
@@ -53,15 +63,15 @@ def draws(player: Player) -> tuple[int, int]:
 
 
 def price(box: Box, player: Player, card: str, discount: int = 0) -> int:
-    factory = DISTRICTS[card].color == "purple" and player.owns("factory")
-    return max(0, box.cost(card) - discount - factory)
+    factory = "factory" in box.extras and DISTRICTS[card].color == "purple" and player.owns("factory")
+    gold = box.cost(card) - discount - factory
+    return gold if gold > 0 else 0
 
 
 def has_room_for(box: Box, player: Player, card: str, character: str = "") -> bool:
-    if box.kids or character == "wizard":
+    if box.kids or character == "wizard" or not player.owns(card):
         return True
-    copies = sum(district.kind == card for district in player.city)
-    return copies == 0 or (copies == 1 and player.owns("quarry"))
+    return player.owns("quarry") and sum(district.kind == card for district in player.city) == 1
 
 
 def missing_colors(player: Player) -> list[str]:
@@ -128,7 +138,7 @@ def _score(box: Box, state: State, seat: int) -> Score:
 def _color_bonuses(player: Player, last_round: int) -> dict[str, int]:
     """The Haunted City has one color only, so it takes the one that scores most."""
     free = [each for each in player.city if each.kind == "haunted-city" and each.round != last_round][:1]
-    fixed = [DISTRICTS[each.kind].color for each in player.city if not any(each is one for one in free)]
+    fixed = [DISTRICTS[each.kind].color for each in player.city if not (free and each is free[0])]
 
     def bonuses(colors: list[str]) -> dict[str, int]:
         wishes = (colors.count("purple") - 1) * player.owns("wishing-well")

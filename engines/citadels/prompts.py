@@ -1,7 +1,9 @@
 """The questions that the rules ask, and the verbs that answer them."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
+
+from engines.core.record import record
 
 NOBODY = "nobody"
 TAKE_GOLD = "take-gold"
@@ -36,7 +38,7 @@ class Kind(StrEnum):
     TRUE_CARD = "true-card"
 
 
-@dataclass(frozen=True)
+@record
 class About:
     """What a prompt's wording needs. All of it is public."""
 

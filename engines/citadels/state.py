@@ -21,7 +21,7 @@ class Step(StrEnum):
     BUILD = "build"
 
 
-@dataclass
+@dataclass(slots=True)
 class District:
     kind: str
     coins: int = 0
@@ -31,7 +31,7 @@ class District:
     """When it was built."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     gold: int
     rack: Rack = field(default_factory=list)
@@ -48,10 +48,13 @@ class Player:
         return cards_in(self.rack)
 
     def owns(self, kind: str) -> bool:
-        return kind in [district.kind for district in self.city]
+        for district in self.city:  # noqa: SIM110 - `any` is three times as slow
+            if district.kind == kind:
+                return True
+        return False
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     seat: int
     character: str
@@ -68,7 +71,7 @@ class Turn:
     """Whatever works only once a turn."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Round:
     number: int = 1
     face_up: list[str] = field(default_factory=list)
@@ -92,7 +95,7 @@ UPGRADES = (renamed(character_lap="characters_recycled", district_lap="districts
 """From each earlier version of `State` to the next."""
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     players: list[Player]
     deck: list[str]
@@ -130,11 +133,14 @@ class State:
 
     def others(self, seat: int) -> list[int]:
         """From the left, round the table."""
-        return [self.left_of(seat, steps) for steps in range(1, len(self.players))]
+        return [*range(seat + 1, len(self.players) + 1), *range(1, seat)]
 
     def holder(self, character: str) -> int | None:
         """Who is known to have it face down."""
-        return next((seat for seat in self.seats if character in self.player(seat).characters), None)
+        for seat, player in enumerate(self.players, 1):
+            if character in player.characters:
+                return seat
+        return None
 
     def shown_by(self, character: str) -> int | None:
         return next((seat for seat in self.seats if character in self.player(seat).shown), None)

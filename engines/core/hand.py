@@ -1,6 +1,6 @@
 """One way to reach a hand of cards, whether the program knows it or takes its owner's word."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from engines.core import pile
@@ -13,6 +13,11 @@ class Hand(Protocol):
 
     def cards(self) -> dict[str, int]:
         """How many of each card it holds, or for all we know may hold."""
+
+    def kinds(self) -> Iterable[str]:
+        """The same cards, each once."""
+
+    def holds(self, card: str) -> bool: ...
 
     def has_cards(self) -> bool: ...
 
@@ -37,6 +42,12 @@ class TrackedHand:
             if card:
                 counts[card] = counts.get(card, 0) + 1
         return counts
+
+    def kinds(self) -> Iterable[str]:
+        return dict.fromkeys(filter(None, self._rack))
+
+    def holds(self, card: str) -> bool:
+        return card in self._rack
 
     def has_cards(self) -> bool:
         return any(self._rack)
@@ -63,6 +74,12 @@ class TrustedHand:
 
     def cards(self) -> dict[str, int]:
         return {card: deck.unseen[card] for card, deck in self._deck_of.items() if card in deck.unseen}
+
+    def kinds(self) -> Iterable[str]:
+        return self.cards()
+
+    def holds(self, card: str) -> bool:
+        return card in self._deck_of and card in self._deck_of[card].unseen
 
     def has_cards(self) -> bool:
         return bool(self.cards())

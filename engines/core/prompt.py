@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from types import coroutine
+from types import MappingProxyType, coroutine
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def ask(
     real: bool = False,
     waits: bool = False,
     use: Use | None = None,
-    shortcuts: Mapping[str, tuple[str, ...]] | None = None,
+    shortcuts: Mapping[str, tuple[str, ...]] = MappingProxyType({}),
 ) -> Generator[Prompt[T], str, T]:
     """Put a question to a seat (counted from 1), and return the value of the option that it picks.
 
@@ -65,7 +65,7 @@ def ask(
     """
     if not options:
         raise ValueError(f"The {kind} prompt has no options")
-    prompt = Prompt(kind, seat, options, about, private, real, waits or kind == ACTION, use, shortcuts or {})
+    prompt = Prompt(kind, seat, options, about, private, real, waits or kind == ACTION, use, shortcuts)
     if len(options) == 1 and prompt.automatic:
         return next(iter(options.values()))
     return options[(yield prompt)]

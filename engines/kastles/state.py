@@ -64,10 +64,10 @@ class Place:
 
     @property
     def laid(self) -> list[str]:
-        return [card for card in (self.gunpowder, self.saboteur, self.jacko) if card]
+        return [*filter(None, (self.gunpowder, self.saboteur, self.jacko))]
 
 
-@dataclass
+@dataclass(slots=True)
 class Kastle:
     """All that belongs to one seat."""
 
@@ -85,7 +85,14 @@ class Kastle:
 
     @property
     def walls(self) -> Run:
-        return tuple(wall for wall, place in self.places.items() if place.standing)
+        return tuple([wall for wall, place in self.places.items() if place.standing])
+
+    @property
+    def stands(self) -> bool:
+        for place in self.places.values():  # noqa: SIM110 - `any` is three times as slow
+            if place.standing:
+                return True
+        return False
 
     @property
     def true_walls(self) -> int:
@@ -95,23 +102,23 @@ class Kastle:
     @property
     def gaps(self) -> Run:
         """The places with neither a wall nor a Jacko."""
-        return tuple(wall for wall, place in self.places.items() if not (place.standing or place.jacko))
+        return tuple([wall for wall, place in self.places.items() if not (place.standing or place.jacko)])
 
     @property
     def gunpowder(self) -> Run:
-        return tuple(wall for wall, place in self.places.items() if place.gunpowder)
+        return tuple([wall for wall, place in self.places.items() if place.gunpowder])
 
     @property
     def saboteurs(self) -> Run:
-        return tuple(wall for wall, place in self.places.items() if place.saboteur)
+        return tuple([wall for wall, place in self.places.items() if place.saboteur])
 
     @property
     def jackos(self) -> Run:
-        return tuple(wall for wall, place in self.places.items() if place.jacko)
+        return tuple([wall for wall, place in self.places.items() if place.jacko])
 
     @property
     def spies(self) -> Run:
-        return tuple(wall for wall, place in self.places.items() if place.spy)
+        return tuple([wall for wall, place in self.places.items() if place.spy])
 
     @property
     def hand(self) -> list[str]:
@@ -134,7 +141,7 @@ class Kastle:
         return [*laid, *self.grounds]
 
 
-@dataclass
+@dataclass(slots=True)
 class Attack:
     """An attack that waits for its target's answer."""
 
@@ -153,7 +160,7 @@ class Aim:
     secret_of: int | None
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     seat: int = 1
     phase: Phase = Phase.DRAW_UP
@@ -176,7 +183,7 @@ UPGRADES = (_to_version_2,)
 """From each earlier version of `State` to the next."""
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     version: int = len(UPGRADES) + 1
     kastles: dict[int, Kastle] = field(default_factory=dict)
@@ -206,11 +213,12 @@ class State:
 
     @property
     def survivors(self) -> list[int]:
-        return [seat for seat, kastle in self.kastles.items() if kastle.walls]
+        return [seat for seat, kastle in self.kastles.items() if kastle.stands]
 
     def opponents(self, seat: int) -> list[int]:
         """Those still in, clockwise."""
-        return sorted((other for other in self.survivors if other != seat), key=lambda other: other < seat)
+        seats = self.survivors
+        return [other for other in seats if other > seat] + [other for other in seats if other < seat]
 
     def face_up(self) -> Iterator[str]:
         """Every card in play that is not a wall."""

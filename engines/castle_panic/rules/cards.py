@@ -20,7 +20,7 @@ class Masonry(Card[Play]):
     partner: str
 
     def playable(self, play: Play) -> bool:
-        return self.partner in play.hand().cards() and bool(play.state.gaps)
+        return play.hand().holds(self.partner) and bool(play.state.gaps)
 
     async def play(self, play: Play) -> None:
         arc = await play.pick_arc(Kind.WALL, by_need(play, play.state.gaps))

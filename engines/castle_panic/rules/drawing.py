@@ -7,6 +7,7 @@ from engines.castle_panic.prompts import Drawing, Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.state import Draw, DrawReason
 from engines.core import pile
+from engines.core.event import unheard
 from engines.core.prompt import Use, ask, named
 
 
@@ -96,8 +97,11 @@ async def draw(play: Play, reason: DrawReason, decks: Sequence[str], left: int) 
 
 def take_from_deck(play: Play, card: str, reason: DrawReason) -> None:
     pile.take(play.state.decks[play.box.cards[card].deck].unseen, card)
-    play.notice_reshuffle(card)
-    play.tell(CardDrawn(play.seat, play.hand().add(card), reason, audience=play.insiders(play.seat)))
+    if play.box.pooled:
+        play.notice_reshuffle(card)
+    held = play.hand().add(card)
+    if play.tell is not unheard:
+        play.tell(CardDrawn(play.seat, held, reason, audience=play.insiders(play.seat)))
 
 
 def reshuffle(play: Play, deck: str, *, done: bool = False) -> None:

@@ -15,7 +15,7 @@ from engines.core.prompt import DONE, ask, named
 
 def barring(play: Play, stage: Stage) -> Monster | None:
     kinds = play.box.monsters
-    for monster in play.state.monsters:
+    for monster in play.state.monsters if stage in play.box.barred else ():
         if kinds[monster.kind].bars is stage:
             return monster
     return None
@@ -80,7 +80,7 @@ class Trade(Verb[Play]):
     id, name, stage = "trade", "Trade", Stage.TRADE
 
     def allowed(self, play: Play) -> bool:
-        if play.turn.trades >= play.box.trades or barring(play, self.stage):
+        if play.state.turn.trades >= play.box.trades or barring(play, self.stage):
             return False
         return play.hand().has_cards() and any(play.hand(seat).has_cards() for seat in play.seats[1:])
 
@@ -124,7 +124,7 @@ class Trade(Verb[Play]):
 
 async def _offer(play: Play, kind: str, owner: int, about: Trading) -> str:
     hand = play.hand(owner)
-    options = named(hand.cards())
+    options = named(hand.kinds())
     return await ask(
         kind, play.seat, options, about=about, waits=not hand.known, private=play.box.hidden_hands
     )

@@ -22,6 +22,13 @@ class HitCard(Card[Play]):
                 targets.append(monster)
         return targets
 
+    def playable(self, play: Play) -> bool:
+        """The first target is enough, and no card is asked more often."""
+        for monster in play.state.monsters:
+            if monster.arc in self.arcs and play.box.monsters[monster.kind].exposed_to(self, monster):
+                return True
+        return False
+
     async def play(self, play: Play) -> None:
         await self.strike(play, ())
 
@@ -140,9 +147,9 @@ def _force(modifiers: Sequence[Modifier]) -> tuple[int, bool]:
 
 def _next_cards(play: Play, chosen: Sequence[Modifier]) -> list[str]:
     """The hit cards that have a target now, then the further modifiers that would leave one."""
-    held = [play.box.cards[card] for card in play.hand().cards()]
+    held = [play.box.cards[card] for card in play.hand().kinds()]
     hits = [card for card in held if card.role and isinstance(card, HitCard)]
     others = [card for card in held if not card.role and isinstance(card, Modifier) and card not in chosen]
-    if not others or not any(hit.changed_by([*chosen, *others]).targets(play) for hit in hits):
+    if not others or not any(hit.changed_by([*chosen, *others]).playable(play) for hit in hits):
         others = []
-    return [card.id for card in (*[hit for hit in hits if hit.changed_by(chosen).targets(play)], *others)]
+    return [card.id for card in (*[hit for hit in hits if hit.changed_by(chosen).playable(play)], *others)]

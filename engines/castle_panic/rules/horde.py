@@ -24,7 +24,7 @@ class BlindHorde(Horde[Play]):
         play.tell(MoreTokens(min(count, play.state.pile_size)))
 
     async def draw(self, play: Play) -> None:
-        state, turn = play.state, play.turn
+        state, turn = play.state, play.state.turn
         if not state.pile:
             turn.tokens_owed = 0
             return
@@ -42,7 +42,7 @@ async def blind_draw(play: Play, heap: Mapping[str, int], about: Revealing, secr
         options = named(token for token in play.box.tokens if token in heap)
         seat, private = secret or play.seat, secret is not None
         return await ask(Kind.TOKEN, seat, options, about=about, real=True, private=private, use=Use.DRAW)
-    blind = {token: heap[token] for token in play.box.blind if token in heap}
+    blind = {token: heap[token] for token in play.box.blind if token in heap} if play.box.blind else None
     if not blind:
         return pile.pick(heap, play.chance, PILE)
     known = {token: count for token, count in heap.items() if token not in blind}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.castle_panic.board import STEPS, Color, Direction, Ring, Space, next_space
+from engines.castle_panic.board import STEPS, Color, Direction, Ring, Space, arcs_of, next_space
 from engines.castle_panic.events import AtTheWalls, Destroyed, Marching, Roaming, Shifted, Stopped
 from engines.castle_panic.pieces import Stride
 from engines.castle_panic.rules import damage
@@ -17,8 +17,9 @@ async def march(play: Play, direction: Direction, color: Color | None = None, *,
     monsters, kinds = play.state.monsters, play.box.monsters
     flames = {monster: monster.flames for monster in monsters if monster.flames} if burns else None
     goals, held, apart = _line_up(play, direction, color)
-    seen = play.all_seen(goals), play.all_seen(held), play.all_seen(apart)
-    play.tell(Marching(direction, color, *seen, play.seat if burns else None))
+    if play.tell is not unheard:
+        seen = play.all_seen(goals), play.all_seen(held), play.all_seen(apart)
+        play.tell(Marching(direction, color, *seen, ends=play.seat if burns else None))
     special = [each for each in (*goals, *apart) if kinds[each.kind].has_moves]
     stride, towers = Stride(direction), tuple(play.state.towers)
     await _step(play, goals, stride)
@@ -41,7 +42,7 @@ def _line_up(
     kinds, holders, steps = play.box.monsters, play.box.addons_with["holds"], STEPS[direction]
     for monster in play.state.monsters:
         kind = kinds[monster.kind]
-        if kind.stays(monster) or (color and monster.color is not color):
+        if kind.stays(monster) or (color and monster.arc not in arcs_of(color)):
             continue
         if monster.tarred or monster.halted or (holders and _is_held(play, monster)):
             held.append(monster)

@@ -99,7 +99,7 @@ class Play:
             self.state.shown.pop(seat, None)
 
     def is_open(self, deck: str) -> bool:
-        for addon in self.box.addons_with["closes"]:  # noqa: SIM110
+        for addon in self.box.addons_with["closes"]:  # noqa: SIM110 - `any` is three times as slow
             if addon.closes(self.state, deck):
                 return False
         return True

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from engines.castle_panic.board import Ring, Space
+from engines.castle_panic.board import SPACE_AT, Ring
 from engines.castle_panic.events import Built, Burning, Destroyed, Harm, Source
 from engines.castle_panic.prompts import Aiming, Kind
 from engines.castle_panic.rules.play import GameLost, Play
@@ -42,7 +42,7 @@ class Wall(Structure):
     async def destroy(self, play: Play, attackers: Sequence[Monster] = ()) -> None:
         play.state.walls.remove(self.arc)
         flames = play.state.flames.pop(self.id, 0)
-        play.tell(Destroyed("wall", Space(self.arc, Ring.SWORDSMAN), play.all_seen(attackers)))
+        play.tell(Destroyed("wall", SPACE_AT[self.arc][Ring.SWORDSMAN], play.all_seen(attackers)))
         await strike_back(play, "wall", attackers, flames)
 
 
@@ -64,7 +64,7 @@ class Fortify(Structure):
 
     async def destroy(self, play: Play, attackers: Sequence[Monster] = ()) -> None:
         play.state.fortified.remove(self.arc)
-        play.tell(Destroyed("fortify", Space(self.arc, Ring.SWORDSMAN), play.all_seen(attackers)))
+        play.tell(Destroyed("fortify", SPACE_AT[self.arc][Ring.SWORDSMAN], play.all_seen(attackers)))
         await strike_back(play, "fortify", attackers)
 
     async def ignite(self, play: Play) -> None:
@@ -87,7 +87,7 @@ class Tower(Structure):
         towers = play.state.towers
         towers.remove(self.arc)
         flames = play.state.flames.pop(self.id, 0)
-        play.tell(Destroyed("tower", Space(self.arc, Ring.CASTLE), play.all_seen(attackers), len(towers)))
+        play.tell(Destroyed("tower", SPACE_AT[self.arc][Ring.CASTLE], play.all_seen(attackers), len(towers)))
         if not towers:
             raise GameLost
         await strike_back(play, "tower", attackers, flames)

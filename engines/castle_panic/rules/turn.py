@@ -35,10 +35,10 @@ async def draw_up(play: Play) -> None:
 
 
 def playable_cards(play: Play) -> list[str]:
-    if Stage.PLAY not in play.turn.stages:
+    if Stage.PLAY not in play.state.turn.stages:
         return []
     cards = play.box.cards
-    return [card for card in play.hand().cards() if cards[card].playable(play)]
+    return [card for card in play.hand().kinds() if cards[card].playable(play)]
 
 
 async def play_cards(play: Play) -> None:
@@ -75,9 +75,10 @@ async def carry_out(play: Play, choice: str) -> None:
 
 async def move_monsters(play: Play) -> None:
     """The move is an action of its own, so that its deaths are settled before anything follows it."""
-    if not play.turn.begun:
+    turn = play.state.turn
+    if not turn.begun:
         await movement.march(play, Direction.FORWARD, burns=True)
-        play.turn.begun = True
+        turn.begun = True
         return
     for addon in play.box.addons_with["monsters_moved"]:
         await addon.monsters_moved(play)

@@ -16,8 +16,7 @@ from engines.core.prompt import DONE, ask, named
 
 
 def masonry(play: Play, seat: int | None = None) -> list[str]:
-    hand = play.hand(seat).cards()
-    return [card for card in ("brick", "mortar") if card in hand]
+    return [*filter(play.hand(seat).holds, ("brick", "mortar"))]
 
 
 class Flaming(Modifier):
@@ -69,7 +68,7 @@ class StandTogether(Card[Play]):
         return (seat for seat in play.seats[1:] if play.box.hidden_hands or self._cards(play.acting(seat)))
 
     def _cards(self, ally: Play) -> list[str]:
-        held = [ally.box.cards[card] for card in ally.hand().cards()]
+        held = [ally.box.cards[card] for card in ally.hand().kinds()]
         return [
             card.id
             for card in held

@@ -28,14 +28,20 @@ def warlord_price(box: Box, state: State, owner: int, district: District) -> int
     return city.toll(box, state.player(owner), district) - 1
 
 
+def _affordable(box: Box, state: State, seat: int, budget: int) -> list[District]:
+    return [
+        each for each in city.exposed(box, state, seat) if warlord_price(box, state, seat, each) <= budget
+    ]
+
+
 def warlord_targets(box: Box, state: State, turn: Turn) -> Targets:
-    budget = city.budget(state, turn)
+    budget, seats = city.budget(state, turn), [*_by_threat(state, turn.seat), turn.seat]
+    return _reachable({seat: _affordable(box, state, seat, budget) for seat in seats})
 
-    def affordable(seat: int) -> list[District]:
-        exposed = city.exposed(box, state, seat)
-        return [each for each in exposed if warlord_price(box, state, seat, each) <= budget]
 
-    return _reachable({seat: affordable(seat) for seat in [*_by_threat(state, turn.seat), turn.seat]})
+def can_destroy(play: Play, turn: Turn) -> bool:
+    budget = city.budget(play.state, turn)
+    return any(_affordable(play.box, play.state, seat, budget) for seat in play.state.seats)
 
 
 async def warlord(play: Play, turn: Turn) -> None:

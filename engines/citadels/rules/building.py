@@ -20,7 +20,8 @@ def collect_income(play: Play, turn: Turn, *, requested: bool = False) -> None:
 
 def might_build(play: Play, turn: Turn, discount: int = 0) -> bool:
     """As far as an onlooker can tell. Only when this is false may the question be skipped."""
-    return bool(play.player(turn.seat).hand) and city.budget(play.state, turn) + discount > 0
+    player = play.player(turn.seat)
+    return bool(player.rack) and (player.gold + discount > 0 or city.income_due(play.state, turn) > 0)
 
 
 def buildable(play: Play, turn: Turn, among: Iterable[str], discount: int = 0) -> list[str]:
@@ -29,9 +30,13 @@ def buildable(play: Play, turn: Turn, among: Iterable[str], discount: int = 0) -
     kinds = set(among)
     if HIDDEN in kinds:
         kinds = set(city.unbuilt(box, play.state))
-    allowed = (card for card in kinds if city.has_room_for(box, player, card, turn.character))
-    affordable = (card for card in allowed if city.price(box, player, card, discount) <= budget)
-    return sorted(affordable, key=lambda card: (-box.cost(card), card))
+    allowed = []
+    for card in kinds:
+        if city.price(box, player, card, discount) <= budget and city.has_room_for(
+            box, player, card, turn.character
+        ):
+            allowed.append(card)
+    return box.dearest_first(allowed) if len(allowed) > 1 else allowed
 
 
 async def ask_build(
@@ -78,7 +83,7 @@ async def build(play: Play, turn: Turn, card: str, discount: int = 0) -> None:
 def settle_first(play: Play) -> None:
     """Keep the claim to have finished first with a city that is in fact finished."""
     state = play.state
-    finished = [seat for seat in state.seats if city.is_finished(play.box, state, seat)]
+    finished = city.finishers(play.box, state)
     state.first = [seat for seat in state.first if seat in finished] or finished
 
 
@@ -100,7 +105,7 @@ async def _offer_bell(play: Play, seat: int) -> None:
     state = play.state
     if await ask(Kind.BELL, seat, {"ring": True, DONE: False}):
         state.bell = True
-        state.first = [each for each in state.seats if city.is_finished(play.box, state, each)]
+        state.first = city.finishers(play.box, state)
         play.tell(Note("bell-rung", seat))
     else:
         play.tell(Note("declines", seat, "bell-tower"))

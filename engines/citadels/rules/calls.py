@@ -18,8 +18,8 @@ QUEEN_GOLD = 3
 
 async def call(play: Play) -> None:
     state, this_round = play.state, play.state.round
-    for character in _claimable(play):  # a correction can give a seat a character that was called
-        if holder := state.holder(character):
+    for character in this_round.unanswered:  # a correction can give a seat a character that was called
+        if character != this_round.murdered and (holder := state.holder(character)):
             _begin_turn(play, holder, character)
             return
     if this_round.calls == len(play.box.characters):
@@ -34,16 +34,17 @@ async def _call_for(play: Play, character: str) -> bool:
     """False if a late claim came first, so that this call must be made again."""
     state = play.state
     murdered = character == state.round.murdered
-    awake = [seat for seat in state.seats if not murdered or play.player(seat).owns("hospital")]
-    if (holder := state.holder(character)) and holder in awake:
+    holder = state.holder(character)
+    if holder and (not murdered or play.player(holder).owns("hospital")):
         _begin_turn(play, holder, character)
         return True
-    late = [] if murdered else _claimable(play)
-    if claim := await _claim(play, awake, [character, *late], About("call", card=character)):
-        _begin_turn(play, *claim, claimed=True)
-        return claim[1] == character
+    if unseen := _unseen(play, murdered=murdered):
+        late = [] if murdered else _claimable(play)
+        if claim := await _claim(play, unseen, [character, *late], About("call", card=character)):
+            _begin_turn(play, *claim, claimed=True)
+            return claim[1] == character
     state.round.unanswered.append(character)
-    play.tell(Unanswered(character, asked=bool(_unseen(play, awake))))
+    play.tell(Unanswered(character, asked=bool(unseen)))
     return True
 
 
@@ -51,14 +52,18 @@ def _claimable(play: Play) -> list[str]:
     return [card for card in play.state.round.unanswered if card != play.state.round.murdered]
 
 
-def _unseen(play: Play, seats: list[int]) -> list[int]:
-    return [seat for seat in seats if HIDDEN in play.player(seat).characters]
+def _unseen(play: Play, *, murdered: bool = False) -> list[int]:
+    """The seats that may have a character without our knowing, and could answer its call."""
+    return [
+        seat
+        for seat, player in enumerate(play.state.players, 1)
+        if HIDDEN in player.characters and (not murdered or player.owns("hospital"))
+    ]
 
 
-async def _claim(play: Play, seats: list[int], characters: list[str], about: About) -> tuple[int, str] | None:
-    unseen = _unseen(play, seats)
-    if not unseen or not characters:
-        return None
+async def _claim(
+    play: Play, unseen: list[int], characters: list[str], about: About
+) -> tuple[int, str] | None:
     host = play.host
     by_hand = play.box.is_computer(host)  # only a person can tell what lies on the table
     options = named([NOBODY, *characters])
@@ -74,8 +79,9 @@ async def _claim(play: Play, seats: list[int], characters: list[str], about: Abo
 
 def _show(play: Play, seat: int, character: str) -> bool:
     """Returns whether its call has gone by."""
-    play.player(seat).characters.remove(character)
-    play.player(seat).shown.append(character)
+    player = play.player(seat)
+    player.characters.remove(character)
+    player.shown.append(character)
     late = character in play.state.round.unanswered
     if late:
         play.state.round.unanswered.remove(character)
@@ -94,9 +100,10 @@ async def _last_call(play: Play) -> None:
     state, murdered = play.state, play.state.round.murdered
     if murdered and (holder := state.holder(murdered)):
         _show_murdered(play, holder, murdered)
-    claim = await _claim(play, [*state.seats], [*state.round.unanswered], About("last"))
+    unseen = _unseen(play) if state.round.unanswered else []
+    claim = await _claim(play, unseen, [*state.round.unanswered], About("last")) if unseen else None
     if claim is None:
-        if state.round.unanswered and _unseen(play, [*state.seats]):
+        if unseen:
             play.tell(Note("no-last-claim", play.host))
         _end_round(play)
     elif claim[1] == murdered:
@@ -123,7 +130,7 @@ def _end_round(play: Play) -> None:
     box, state = play.box, play.state
     if state.round.murdered == "king" and (heir := state.shown_by("king")):
         play.give_crown(heir)
-    if any(city.is_finished(box, state, seat) for seat in state.seats):
+    if city.finishers(box, state):
         state.phase = Phase.OVER
         scores = city.scores(box, state)
         play.tell(Ended(scores, city.winners(scores)))

@@ -35,7 +35,7 @@ def remove(play: Play, seat: int, card: str) -> None:
 
 
 def put_under(play: Play, cards: Sequence[str]) -> None:
-    play.state.deck += [HIDDEN if play.box.real_cards else card for card in cards]
+    play.state.deck += [HIDDEN] * len(cards) if play.box.real_cards else cards
     play.state.cards_moved += len(cards)
 
 
@@ -65,7 +65,9 @@ async def draw(play: Play, seat: int, count: int, why: str) -> int:
     start_lap(play)
     play.tell(Drew(seat, count, why))
     for number in range(1, count + 1):
-        card = await identify(play, seat, deck[0], About("deck", number, count))
+        card = deck[0]
+        if card == HIDDEN:
+            card = await identify(play, seat, card, About("deck", number, count))
         del deck[0]
         add(play, seat, card)
     return count
@@ -90,6 +92,8 @@ async def draw_and_keep(play: Play, seat: int, count: int, keeps: int) -> None:
 
 async def look_through(play: Play, seat: int, cards: list[str], why: str, owner: int = 0) -> dict[int, str]:
     """The cards by their position in a row, from 1."""
+    if HIDDEN not in cards:
+        return dict(enumerate(cards, 1))
     row: dict[int, str] = {}
     for place, card in enumerate(cards, 1):
         row[place] = await identify(play, seat, card, About(why, place, len(cards), owner), [*row.values()])
@@ -108,7 +112,9 @@ async def pick_from(play: Play, seat: int, row: dict[int, str], kind: Kind, abou
 async def part_with(play: Play, seat: int, about: About, *, may_stop: bool = False) -> str | None:
     """Take a card of the seat's own choice out of its hand. A trusted seat does not say which."""
     hand = sorted(play.player(seat).hand)
-    options: dict[str, str | None] = {**named(hand), **({DONE: None} if may_stop else {})}
+    options: dict[str, str | None] = {**named(hand)}
+    if may_stop:
+        options[DONE] = None
     card: str | None = HIDDEN
     if not play.box.is_trusted(seat):
         card = await ask(Kind.DISCARD, seat, options, about=about, private=True, use=Use.SPEND)

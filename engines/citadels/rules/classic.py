@@ -9,22 +9,14 @@ from engines.citadels.rules.play import Play
 from engines.citadels.state import Step, Turn
 from engines.core.prompt import DONE, ask, named
 
-
-async def step(play: Play, turn: Turn) -> None:
-    if turn.step is Step.BEGIN:
-        await _begin(play, turn)
-    elif turn.step is Step.GATHER:
-        await _gather(play, turn)
-    elif turn.step is Step.POWER:
-        await _after_action(play, turn)
-    else:
-        await _build_or_end(play, turn)
+_GATHERING, _BUILDING = About("gather"), About("build")
 
 
 async def _begin(play: Play, turn: Turn) -> None:
     this_round = play.state.round
     if not turn.borrowed:
-        polite = await _thanks_the_crown(play, turn.seat)
+        must_thank = turn.seat != play.state.crown and play.player(play.state.crown).owns("ball-room")
+        polite = not must_thank or await _thanks_the_crown(play, turn.seat)
         _suffer(play, turn)
         if not polite:
             play.tell(Note("rude", turn.seat))
@@ -44,8 +36,6 @@ async def _begin(play: Play, turn: Turn) -> None:
 
 async def _thanks_the_crown(play: Play, seat: int) -> bool:
     crown = play.state.crown
-    if seat == crown or not play.player(crown).owns("ball-room"):
-        return True
     polite = await ask(Kind.THANKS, seat, {"thanks": True, "forgot": False}, about=About(seat=crown))
     if polite:
         play.tell(Note("thanks", seat, other=crown))
@@ -97,13 +87,12 @@ def _tithe(play: Play, turn: Turn) -> None:
 
 async def _gather(play: Play, turn: Turn) -> None:
     _tithe(play, turn)
-    player = play.player(turn.seat)
-    verbs = [TAKE_GOLD, *([DRAW] if play.state.deck else []), *powers.usable(play, turn)]
-    verb = await ask(Kind.ACTION, turn.seat, named(verbs), about=About("gather"))
+    verbs = ([TAKE_GOLD, DRAW] if play.state.deck else [TAKE_GOLD]) + powers.usable(play, turn)
+    verb = await ask(Kind.ACTION, turn.seat, named(verbs), about=_GATHERING)
     if verb == TAKE_GOLD:
         play.pay(None, turn.seat, 2, "action")
     elif verb == DRAW:
-        await cards.draw_and_keep(play, turn.seat, *city.draws(player))
+        await cards.draw_and_keep(play, turn.seat, *city.draws(play.player(turn.seat)))
     else:
         await powers.use(play, turn, verb)
         return
@@ -142,8 +131,8 @@ async def _build_or_end(play: Play, turn: Turn) -> None:
     may_build = city.builds_left(turn) > 0 and building.might_build(play, turn)
     if may_build:
         districts = building.buildable(play, turn, play.player(turn.seat).hand)
-        choice = await building.ask_build(play, turn, Kind.ACTION, districts, verbs, About("build"))
-    elif set(verbs) - {INCOME}:
+        choice = await building.ask_build(play, turn, Kind.ACTION, districts, verbs, _BUILDING)
+    elif verbs and verbs != [INCOME]:
         choice = await ask(Kind.ACTION, turn.seat, named([*verbs, DONE]), about=About("powers"))
     else:
         await _end(play, turn)
@@ -166,9 +155,9 @@ async def _end(play: Play, turn: Turn) -> None:
         _tax(play, turn.seat)
     if turn.character == "alchemist" and turn.spent:
         play.pay(None, turn.seat, turn.spent, "alchemist")
-    if player.owns("poor-house") and not player.gold:
+    if not player.gold and player.owns("poor-house"):
         play.pay(None, turn.seat, 1, "poor-house")
-    if player.owns("park") and not player.hand:
+    if not player.rack and player.owns("park"):
         await cards.draw(play, turn.seat, 2, "park")
     play.state.turn = None
 
@@ -180,3 +169,6 @@ def _tax(play: Play, seat: int) -> None:
         this_round.untaxed.append(seat)
     elif collector != seat and play.player(seat).gold:
         play.pay(seat, collector, 1, "tax-collector")
+
+
+STEPS = {Step.BEGIN: _begin, Step.GATHER: _gather, Step.POWER: _after_action, Step.BUILD: _build_or_end}

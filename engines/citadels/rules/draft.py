@@ -7,6 +7,7 @@ from engines.citadels.rules.play import Play
 from engines.citadels.state import Phase
 from engines.citadels.view import picker
 from engines.core.prompt import DONE, Use, ask, named
+from engines.core.rack import cards_in
 
 
 async def shuffle(play: Play) -> None:
@@ -67,7 +68,12 @@ async def pick(play: Play) -> None:
 
 
 def _on_offer(play: Play) -> list[str]:
-    return [card for card in play.state.round.pack if card]
+    return cards_in(play.state.round.pack)
+
+
+def _in_call_order(play: Play) -> list[str]:
+    """The characters that are known to be in the pack."""
+    return [*filter(set(play.state.round.pack).__contains__, play.box.characters)]
 
 
 async def _pick_known(play: Play, seat: int, *, buries: bool, last: bool) -> None:
@@ -76,7 +82,7 @@ async def _pick_known(play: Play, seat: int, *, buries: bool, last: bool) -> Non
     player.characters.append(await _take(play, seat, Kind.CHARACTER, found))
     if buries:
         await _take(play, seat, Kind.BURY)
-    player.passed_on = [card for card in play.box.characters if card in this_round.pack]
+    player.passed_on = _in_call_order(play)
     if play.box.real_cards and play.box.is_tracked(seat):
         # This player knows the row, and could tell the next pick by its position. So it is shuffled.
         this_round.pack = [HIDDEN] * len(_on_offer(play))
@@ -117,7 +123,7 @@ def disown(play: Play, character: str) -> None:
 
 async def _take(play: Play, seat: int, kind: Kind, position: int | None = None) -> str:
     box, pack = play.box, play.state.round.pack
-    options = {card: pack.index(card) + 1 for card in box.characters if card in pack}
+    options = {card: pack.index(card) + 1 for card in _in_call_order(play)}
     # Counted as a draw, so that a nudge of the card just scanned does not choose it.
     position = position or await ask(kind, seat, options, private=True, use=Use.DRAW)
     card = pack[position - 1]

@@ -5,19 +5,26 @@ from collections.abc import Iterable
 from engines.citadels.box import Box
 from engines.citadels.events import Note, Paid
 from engines.citadels.prompts import About, Kind
-from engines.citadels.state import State
+from engines.citadels.state import Player, State
 from engines.core.chance import Chance
 from engines.core.event import Tell
 from engines.core.prompt import DONE, ask, seated
 
 
 class Play:
+    __slots__ = ("box", "state", "tell")
+
     def __init__(self, box: Box, state: State, tell: Tell) -> None:
         self.box = box
         self.state = state
         self.tell = tell
-        self.chance = Chance(box.setup, state.chance)
-        self.player = state.player
+
+    def player(self, seat: int) -> Player:
+        return self.state.players[seat - 1]
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self.box.setup, self.state.chance)
 
     @property
     def host(self) -> int:

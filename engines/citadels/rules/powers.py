@@ -1,6 +1,7 @@
 """The powers of characters and purple districts that a player chooses when to use."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import NamedTuple
 
 from engines.citadels import city
@@ -27,16 +28,21 @@ class Power(NamedTuple):
 def usable(play: Play, turn: Turn) -> list[str]:
     if turn.action_only or turn.character == "witch":
         return []
-    sources = {turn.character, *(district.kind for district in play.player(turn.seat).city)}
-    verbs = [
-        verb
-        for verb, power in _POWERS.items()
-        if power.source in sources
-        and turn.used.count(power.source) < power.uses
-        and (turn.step is Step.BUILD or verb not in LAST_ACTS)
-        and power.possible(play, turn)
-    ]
+    sources = [turn.character]
+    for district in play.player(turn.seat).city:
+        if district.kind in _SOURCES:
+            sources.append(district.kind)
+    verbs = []
+    for verb, power in _granted_by(*sources):
+        in_time = verb not in LAST_ACTS or turn.step is Step.BUILD
+        if in_time and turn.used.count(power.source) < power.uses and power.possible(play, turn):
+            verbs.append(verb)
     return [*verbs, INCOME] if city.income_due(play.state, turn) else verbs
+
+
+@cache
+def _granted_by(*sources: str) -> list[tuple[str, Power]]:
+    return [(verb, power) for verb, power in _POWERS.items() if power.source in sources]
 
 
 async def use(play: Play, turn: Turn, verb: str) -> None:
@@ -52,7 +58,7 @@ def _victims(play: Play, _turn: Turn) -> list[str]:
     this_round = play.state.round
     spared = (this_round.murdered, this_round.bewitched)
     later = [card for card in play.box.characters[this_round.calls :] if card not in spared]
-    return sorted(later, key=lambda card: card in this_round.face_up)
+    return sorted(later, key=this_round.face_up.__contains__)
 
 
 async def _name_victim(play: Play, turn: Turn, verb: str) -> str:
@@ -94,7 +100,7 @@ def _with_cards(play: Play, turn: Turn) -> list[int]:
 
 
 def _has_cards(play: Play, turn: Turn) -> bool:
-    return bool(play.player(turn.seat).hand)
+    return bool(play.player(turn.seat).rack)
 
 
 async def _swap(play: Play, turn: Turn) -> None:
@@ -169,7 +175,7 @@ async def _museum(play: Play, turn: Turn) -> None:
 _POWERS = {
     "murder": Power("assassin", _victims, _murder),
     "rob": Power("thief", _victims, _rob),
-    "swap-hands": Power("magician", _by_hand_size, _swap),
+    "swap-hands": Power("magician", lambda _play, _turn: True, _swap),
     "redraw": Power("magician", _has_cards, _redraw),
     "take-card": Power("wizard", _with_cards, _take_card),
     "beautify": Power("artist", _plain, _beautify, uses=2),
@@ -179,10 +185,9 @@ _POWERS = {
     "use-armory": Power(
         "armory", lambda play, turn: attacks.armory_targets(play.box, play.state, turn), attacks.armory
     ),
-    "destroy": Power(
-        "warlord", lambda play, turn: attacks.warlord_targets(play.box, play.state, turn), attacks.warlord
-    ),
+    "destroy": Power("warlord", attacks.can_destroy, attacks.warlord),
     "trade": Power(
         "diplomat", lambda play, turn: attacks.diplomat_targets(play.box, play.state, turn), attacks.diplomat
     ),
 }
+_SOURCES = {power.source for power in _POWERS.values()}

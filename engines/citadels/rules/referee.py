@@ -1,5 +1,8 @@
 """The rules as the table drives them, one action at a time."""
 
+from collections.abc import Coroutine
+from typing import Any
+
 from engines.citadels import city, position
 from engines.citadels.box import CHARACTERS, FREE_EXTRAS, HIDDEN, PURPLES, STARTING_CARDS, Box
 from engines.citadels.events import Began, LeftOut
@@ -13,6 +16,9 @@ from engines.core.event import Tell, Viewer
 from engines.core.game import Result
 from engines.core.prompt import ask, named, seated
 from engines.core.setup import Json, Medium
+
+_PHASES = {Phase.SHUFFLE: draft.shuffle, Phase.DRAFT: draft.pick, Phase.TURNS: calls.call}
+"""While the game is on: what happens in each when it is nobody's turn."""
 
 
 class Referee:
@@ -28,27 +34,21 @@ class Referee:
         given = self._box.setup.position
         return position.read(self._box, {} if given is None else given)
 
-    async def act(self, state: State, tell: Tell) -> None:
+    def act(self, state: State, tell: Tell) -> Coroutine[Any, Any, None]:
         play = Play(self._box, state, tell)
         if not state.set_up:
-            await _set_up(play)
-        elif state.undealt:
-            await cards.draw(play, state.undealt[0], STARTING_CARDS, "deal")
-            del state.undealt[0]
-        elif state.phase is Phase.SHUFFLE:
-            await draft.shuffle(play)
-        elif state.phase is Phase.DRAFT:
-            await draft.pick(play)
-        elif state.turn is None:
-            await calls.call(play)
-        else:
-            await (kids.step if self._box.kids else classic.step)(play, state.turn)
+            return _set_up(play)
+        if state.undealt:
+            return _deal(play)
+        if turn := state.turn:
+            return kids.step(play, turn) if self._box.kids else classic.STEPS[turn.step](play, turn)
+        return _PHASES[state.phase](play)
 
     async def correct(self, state: State, tell: Tell) -> None:
         await corrections.correct(Play(self._box, state, tell))
 
     def result(self, state: State) -> Result | None:
-        if state.phase is not Phase.OVER:
+        if state.phase in _PHASES:
             return None
         scores = city.scores(self._box, state)
         return Result(city.winners(scores), tuple(score.total for score in scores))
@@ -83,6 +83,11 @@ async def _set_up(play: Play) -> None:
         state.crown = await ask(Kind.FIRST, play.host, seated(people))
     play.tell(Began(state.crown, fresh))
     state.set_up = True
+
+
+async def _deal(play: Play) -> None:
+    await cards.draw(play, play.state.undealt[0], STARTING_CARDS, "deal")
+    del play.state.undealt[0]
 
 
 def _purples(play: Play) -> list[str]:

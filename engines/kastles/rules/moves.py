@@ -1,9 +1,9 @@
 """What each card could do now. `moves` depends on public facts alone."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from engines.core.pile import Pile
+from engines.core.record import record
 from engines.kastles.box import Box, Option, Run
 from engines.kastles.cards import Kind
 from engines.kastles.state import Attack, Deed, Kastle, State
@@ -34,7 +34,7 @@ ANSWERS = {
 """The card that stops each attack, if it has a red dot."""
 
 
-@dataclass(frozen=True)
+@record
 class Move:
     deed: Deed
     target: int
@@ -70,6 +70,20 @@ def playable(box: Box, state: State, seat: int, hand: Pile) -> dict[str, list[Mo
     return {card: uses[box.kind(card)] for card in hand if uses[box.kind(card)]}
 
 
+def playable_cards(box: Box, state: State, seat: int, hand: Pile) -> list[str]:
+    """The same cards. It stops at the first use of each."""
+    field, size = _Field(box, state, seat), state.kastles[seat].hand_size
+    held: dict[Kind, int] = {}
+    for card, count in hand.items():
+        held[box.kind(card)] = held.get(box.kind(card), 0) + count
+    usable = [
+        kind
+        for kind, count in held.items()
+        if any(move.copies <= min(count, size) for move in _MOVES[kind](field))
+    ]
+    return [card for card in hand if box.kind(card) in usable]
+
+
 def defenses(box: Box, state: State, attack: Attack, hand: Pile) -> list[str]:
     cards = [card for card in box.of_kind(ANSWERS[attack.deed], hand) if box.cards[card].red_dot]
     waters = box.of_kind(Kind.WATER, hand)
@@ -102,7 +116,8 @@ def soundest_first(kastle: Kastle, walls: Run) -> Run:
 
 def loneliest_first(box: Box, kastle: Kastle) -> Run:
     """The gaps. A wall that touches no other is safe from multiple strikes."""
-    return tuple(sorted(kastle.gaps, key=lambda gap: len(box.neighbors(gap, kastle.walls))))
+    walls = kastle.walls
+    return tuple(sorted(kastle.gaps, key=lambda gap: len(box.neighbors(gap, walls))))
 
 
 class _Field:

@@ -1,5 +1,8 @@
 """The rules, as the table drives them."""
 
+from collections.abc import Coroutine
+from typing import Any
+
 from engines.core.event import Tell, Viewer
 from engines.core.game import Result
 from engines.core.setup import Json
@@ -29,8 +32,8 @@ class Referee:
             state.chores.append(Chore.FIRST_PLAYER)
         return state
 
-    async def act(self, state: State, tell: Tell) -> None:
-        await turn.act(Play(self._box, state, tell))
+    def act(self, state: State, tell: Tell) -> Coroutine[Any, Any, None]:
+        return turn.act(Play(self._box, state, tell))
 
     async def correct(self, state: State, tell: Tell) -> None:
         await corrections.correct(Play(self._box, state, tell))

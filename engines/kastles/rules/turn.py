@@ -97,7 +97,7 @@ async def _draw(play: Play) -> None:
 
 async def _take_action(play: Play, seat: int) -> None:
     kastle, turn = play.kastles[seat], play.state.turn
-    options: list[str] = [Verb.DONE, *moves.playable(play.box, play.state, seat, play.holding(seat))]
+    options: list[str] = [Verb.DONE, *moves.playable_cards(play.box, play.state, seat, play.holding(seat))]
     if kastle.catapults and catapult.can_fire(play, seat):
         options.append(Verb.FIRE)
     if kastle.hand_size and not turn.played:
