@@ -23,7 +23,7 @@ class Boxes:
         self._table = access.parts
 
     def checklist(self, game_id: str) -> Json:
-        game, records = _game(game_id), self._table.records
+        game, records = game_named(game_id), self._table.records
         tags, bookmark = self._access.run(lambda: (records.tags(), records.bookmark))
         tally, pieces = kit.Tally(tags), kit.pieces(game)
         return {
@@ -46,7 +46,7 @@ class Boxes:
 
     def start_job(self, job: str, game_id: str, piece_id: str | None) -> None:
         """It runs as the table's own menu, so the loudspeaker and the buttons follow it too."""
-        game = _game(game_id)
+        game = game_named(game_id)
         piece = _piece(game, piece_id) if piece_id else None
         group = piece.group if piece and piece.group == kit.COMMAND_CARDS else ""
 
@@ -62,7 +62,7 @@ class Boxes:
         self._access.change(start)
 
     def forget(self, game_id: str, piece_id: str) -> None:
-        piece = _piece(_game(game_id), piece_id)
+        piece = _piece(game_named(game_id), piece_id)
 
         def forget_copies() -> None:
             if self._table.games.has_secrets:
@@ -76,7 +76,7 @@ class Boxes:
 
     def enter_values(self, game_id: str, values: Mapping[str, int]) -> None:
         """All of them, or none."""
-        game = _game(game_id)
+        game = game_named(game_id)
         faults = []
         for key, number in values.items():
             if (value := game.box_values.get(key)) is None:
@@ -88,7 +88,7 @@ class Boxes:
         self._access.run(lambda: self._table.records.set_box_values(values))
 
 
-def _game(game: str) -> Game:
+def game_named(game: str) -> Game:
     if game not in GAMES:
         raise InvalidError(f"There is no such game. The games are {listed(GAMES)}.")
     return GAMES[game]

@@ -71,12 +71,14 @@ def copies(table: Parts, piece: Piece) -> list[Tag]:
     return [tag for tag in table.records.every_tag() if (tag.game, tag.piece) == (piece.box, piece.id)]
 
 
-async def enroll(table: Parts, uid: str, piece: Piece, values: dict[str, int]) -> None:
+async def enroll(
+    table: Parts, uid: str, piece: Piece, values: dict[str, int], instead: str = "Choose again"
+) -> None:
     """One more than the box holds is most likely a slip, so it is questioned. Back enrolls nothing."""
     tag = Tag(uid, piece.box, piece.id, values)
     if piece.box != COMMAND and kit.Tally(table.records.tags()).is_full(piece):
-        items = {"again": "Choose again", "torn": "It replaces a torn sticker", "spare": "It is a spare copy"}
-        item = await pick(table, f"Every {piece.name} already has a tag.", items)
+        items = {"again": instead, "torn": "It replaces a torn sticker", "spare": "It is a spare copy"}
+        item = await pick(table, f"Every {piece.name} already has a tag.", items, either_pad=True)
         if item == "again":
             raise BackError
         if item == "torn":

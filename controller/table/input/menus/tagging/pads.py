@@ -37,9 +37,15 @@ async def ask(table: Parts, menu: PadMenu) -> str | Typed:
 
 
 async def pick(
-    table: Parts, text: str, items: Mapping[str, str], *, start: str = "", lists: bool = True
+    table: Parts,
+    text: str,
+    items: Mapping[str, str],
+    *,
+    start: str = "",
+    lists: bool = True,
+    either_pad: bool = False,
 ) -> str:
-    return str(await ask(table, PadMenu(text, items, lists, start)))
+    return str(await ask(table, PadMenu(text, items, lists, start, either_pad=either_pad)))
 
 
 async def scanned(text: str) -> str:

@@ -1,0 +1,150 @@
+"""Cutting a turned rectangle out of a picture, and judging how a picture or a line of print looks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import cos, sin
+
+import cv2
+import numpy as np
+
+from controller.camera.pictures import Pixels
+from controller.table.tags.sight import Beside, Flaw, Print
+
+_THUMBNAIL = 320
+_EDGE = 28
+"""The least slope of brightness that counts as detail."""
+_MOST_DISCS = 6
+_LINE = 24
+"""The height in pixels at which a line's surroundings are judged."""
+
+
+@dataclass(frozen=True)
+class Patch:
+    x: float
+    y: float
+    length: float
+    height: float
+    angle: float = 0
+
+    def place(self, right: float, down: float) -> tuple[float, float]:
+        """Where in the picture a point is that lies so far from the patch's middle."""
+        c, s = cos(self.angle), sin(self.angle)
+        return self.x + right * c - down * s, self.y + right * s + down * c
+
+    def cut(self, picture: Pixels, scale: float, border: int = cv2.BORDER_REPLICATE) -> Pixels:
+        """Upright. A warp skips pixels as it shrinks, so it is made larger and then averaged down."""
+        size = max(1, round(self.length * scale)), max(1, round(self.height * scale))
+        over = max(1, min(3, round(1 / scale)))
+        c, s = cos(self.angle) / scale / over, sin(self.angle) / scale / over
+        left, top = self.place(-self.length / 2, -self.height / 2)
+        warped = cv2.warpAffine(
+            picture,
+            np.array([[c, -s, left], [s, c, top]]),
+            (size[0] * over, size[1] * over),
+            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+            borderMode=border,
+        )
+        return cv2.resize(warped, size, interpolation=cv2.INTER_AREA)
+
+
+def patch_of(line: Print) -> Patch:
+    return Patch(line.x, line.y, line.length, line.height, line.angle)
+
+
+def brightened(picture: Pixels) -> Pixels:
+    brightest = float(np.percentile(_thumbnail(picture), 99.5))
+    return cv2.convertScaleAbs(picture, alpha=min(6, 235 / max(brightest, 1))) if brightest < 200 else picture
+
+
+def detailed_part(picture: Pixels) -> Patch | None:
+    """All that is not bare table. None if there is nothing else."""
+    small = _thumbnail(picture)
+    detail = cv2.blur((_slopes(cv2.GaussianBlur(small, (3, 3), 0)) > _EDGE).astype(np.float32), (7, 7)) > 0.25
+    left, top, width, height = cv2.boundingRect(detail.astype(np.uint8))
+    scale = picture.shape[1] / small.shape[1]
+    if not width:
+        return None
+    x, y = (left + width / 2) * scale, (top + height / 2) * scale
+    return Patch(x, y, (width + 12) * scale, (height + 12) * scale)
+
+
+def with_looks(picture: Pixels, line: Print) -> Print:
+    """Adds the shade of its letters, and what lies on each side of it."""
+    n = _LINE
+    around = replace(patch_of(line), length=line.length + 2 * line.height, height=3 * line.height)
+    colors = around.cut(picture, n / line.height, cv2.BORDER_CONSTANT)
+    gray = cv2.cvtColor(colors, cv2.COLOR_BGR2GRAY)
+    lab = cv2.cvtColor(colors, cv2.COLOR_BGR2LAB).astype(np.float32) * (0.5, 1, 1)  # shadows count for less
+    rows, columns = slice(n, 2 * n), slice(n, -n)
+    darkest, middle, lightest = np.percentile(gray[rows, columns], (3, 50, 97))
+    pale = bool(lightest - middle > middle - darkest)
+    is_ground = gray[rows, columns] <= middle if pale else gray[rows, columns] >= middle
+    ground = np.median(lab[rows, columns][is_ground], axis=0)
+    other = np.linalg.norm(lab - ground, axis=2) > 16
+    smooth = _slopes(cv2.GaussianBlur(gray, (3, 3), 0)) < 0.3 * (lightest - darkest)
+
+    def beside(*part: slice) -> Beside:
+        if (other & smooth)[part].mean() > 0.6:
+            return Beside.COVER
+        return Beside.ART if other[part].mean() > 0.4 else Beside.GROUND
+
+    core = slice(n + n // 5, 2 * n - n // 5)
+    return replace(
+        line,
+        pale=pale,
+        before=beside(core, slice(n - n // 3, n)),
+        after=beside(core, slice(-n, n // 3 - n)),
+        above=beside(slice(n * 2 // 3, n + 1), columns),
+        below=beside(slice(2 * n, 2 * n + n * 2 // 3), columns),
+    )
+
+
+def discs(picture: Pixels, view: Patch) -> list[Patch]:
+    """The plainest circles in a square view, of a size to hold a digit."""
+    side, scale = _THUMBNAIL, _THUMBNAIL / view.length
+    gray = cv2.GaussianBlur(cv2.cvtColor(view.cut(picture, scale), cv2.COLOR_BGR2GRAY), (3, 3), 0)
+    circles = cv2.HoughCircles(
+        gray,
+        cv2.HOUGH_GRADIENT,
+        1,
+        side / 10,
+        param1=120,
+        param2=16,
+        minRadius=side // 32,
+        maxRadius=side // 12,
+    )
+    return [
+        Patch(*view.place((x - side / 2) / scale, (y - side / 2) / scale), *[2 * radius / scale] * 2)
+        for x, y, radius in ([] if circles is None else circles[0][:_MOST_DISCS].tolist())
+    ]
+
+
+def flaws(picture: Pixels, part: Patch | None, lines: Sequence[Print]) -> frozenset[Flaw]:
+    """What may be to blame, should the words not be enough."""
+    rows, columns = picture.shape[:2]
+    whole = _thumbnail(picture)
+    found = {Flaw.DARK: np.percentile(whole, 99.5) < 70, Flaw.EMPTY: part is None}
+    if part:
+        gray = cv2.cvtColor(part.cut(picture, _THUMBNAIL / max(part.length, part.height)), cv2.COLOR_BGR2GRAY)
+        contrast = float(np.ptp(np.percentile(gray, (1, 99))))
+        found[Flaw.GLARE] = 0.02 < (gray > 250).mean() < 0.4
+        found[Flaw.BLURRED] = np.percentile(_slopes(gray), 99.5) < 0.9 * contrast
+        found[Flaw.SMALL] = max(part.length, part.height) < max(rows, columns) / 7
+    ends = [
+        patch_of(line).place(side * (line.length + line.height) / 2, 0)
+        for line in lines
+        if len(line.text) > 2
+        for side in (-1, 1)
+    ]
+    found[Flaw.CUT_OFF] = any(not (0 < x < columns and 0 < y < rows) for x, y in ends)
+    return frozenset(flaw for flaw, is_there in found.items() if is_there)
+
+
+def _thumbnail(picture: Pixels) -> Pixels:
+    scale = _THUMBNAIL / max(picture.shape)
+    gray = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    return cv2.resize(gray, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+
+
+def _slopes(gray: Pixels) -> Pixels:
+    return cv2.magnitude(cv2.Sobel(gray, cv2.CV_32F, 1, 0), cv2.Sobel(gray, cv2.CV_32F, 0, 1))
