@@ -9,6 +9,7 @@ from typing import Annotated
 
 from platformdirs import user_config_path, user_data_path
 
+from controller.camera.settings import CameraSettings
 from controller.listening.settings import ListeningSettings
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.topics import check_table_name
@@ -56,6 +57,7 @@ class Settings:
     speech: VoiceSettings = field(default_factory=VoiceSettings)
     readers: ReaderSettings = field(default_factory=ReaderSettings)
     panel: PanelSettings = field(default_factory=PanelSettings)
+    camera: CameraSettings = field(default_factory=CameraSettings)
     listening: ListeningSettings = field(default_factory=ListeningSettings)
 
     def __post_init__(self) -> None:

@@ -4,9 +4,11 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from controller import watchdog
+from controller.camera.camera import Camera
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
 from controller.mqtt.publisher import Publisher
@@ -53,7 +55,9 @@ class WiredTable:
         self.voice = speaker.build(
             settings.speech, lambda text: self.table.notice(text), recap=lambda seat: self.table.recap(seat)
         )
-        self.table: Table = Table(settings.data_dir, self.voice, self._watchers)
+        camera = settings.camera if hardware else replace(settings.camera, device="")
+        self._camera = Camera(camera, lambda text: self.table.notice(text))
+        self.table: Table = Table(settings.data_dir, self.voice, self._watchers, camera=self._camera)
 
     def __enter__(self) -> Self:
         with self._running:
@@ -85,6 +89,7 @@ class WiredTable:
         terminal = Terminal(table, sys.stdin, sys.stdout)
         panel = self._build_panel()
         self._watchers += [publisher, terminal, panel] if panel else [publisher, terminal]
+        self._start("camera", self._camera)  # it opens nothing until it is asked to look
         # The table goes first, so that a second instance neither signs the first off nor touches its pins.
         self._start("table", table)
         self._start("mqtt", publisher)

@@ -9,6 +9,8 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from controller.camera.camera import Camera
+from controller.camera.settings import ANY_CAMERA
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
 from controller.mqtt.publisher import Publisher
@@ -71,6 +73,9 @@ def try_parts(settings: Settings, inputs: Inputs, opened: ExitStack) -> Iterator
         opened.callback(device.close)
         device.start()
         yield name, device.health()
+    with closing(Camera(settings.camera, inputs.notice)) as camera:
+        camera.start()
+        yield "camera", camera.try_out()
     yield "broker", _broker(settings)
     yield "web", _dashboard(settings)
     if settings.speech.piper:
@@ -81,6 +86,7 @@ def plugged_in(settings: Settings) -> dict[str, list[str]]:
     """Names to copy into the settings. They are only listed: a port that nobody named is never opened."""
     found = {
         "Sound outputs": SoundCards().names() if settings.speech.output == "speaker" else [],
+        "Cameras": _paths(ANY_CAMERA),
         "Picos": _paths(ANY_PICO),
         "Keyboards, number pads and USB readers": _paths(KEYBOARDS),
     }

@@ -39,6 +39,7 @@ from controller.table.storage.players import Players
 from controller.table.storage.records import Records
 from controller.table.storage.watch import FolderWatch
 from controller.table.tags.registry import Tags
+from controller.table.tags.sight import Camera, NoCamera
 from engines.catalog import GAMES
 from engines.core.english import slug
 from engines.core.errors import InvalidError
@@ -66,7 +67,9 @@ class Table:
         voice: Voice,
         watchers: Sequence[Watcher],
         clock: Callable[[], float] = time.monotonic,
+        camera: Camera | None = None,
     ) -> None:
+        self._camera = camera or NoCamera()
         self._clock = clock
         self._folder = data_dir
         self._voice = voice
@@ -311,7 +314,19 @@ class Table:
         tags, replies = Tags(records), Replies(speech, games, None)
         devices, clock = Devices(records.database, games), self._clock
         self._parts = Parts(
-            records, tags, games, speech, announcer, tutor, moves, self._addresses, devices, clock, replies
+            records,
+            tags,
+            games,
+            speech,
+            announcer,
+            tutor,
+            moves,
+            self._addresses,
+            devices,
+            clock,
+            self._camera,
+            lambda seen: self.screens.photos.show(seen),
+            replies,
         )
         self._conversations = Conversations(self._parts)
         self._pace = Pace(self._parts, self._conversations)

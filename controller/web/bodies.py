@@ -159,7 +159,7 @@ class BoxPiece(Body):
 
 class TaggingJob(Body):
     game: Id
-    job: Literal["guided", "any-order", "replace", "rename", "teach"] = "guided"
+    job: Literal["guided", "any-order", "camera", "replace", "rename", "teach"] = "guided"
     piece: Id | None = Field(default=None, description="Where guided tagging starts.")
 
 

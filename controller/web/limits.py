@@ -6,6 +6,9 @@ NESTING = 16
 ID_LENGTH = 200
 PLAYERS = 16
 CORRECTION_ANSWERS = 8
+PICTURE_BYTES = 20 * 1024 * 1024
+PICTURES = 8
+"""Being sent, waiting or being read."""
 REQUEST_SECONDS = 10.0
 """For a request's head to arrive, and again for its body."""
 

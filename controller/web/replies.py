@@ -214,6 +214,7 @@ class Checklist(BaseModel):
     tagged: int = Field(description="Command cards and spare copies are not counted.")
     count: int
     next: str | None = Field(description="The piece at which guided tagging stands.")
+    by_camera: bool = Field(description="Whether the job that is open or paused is the camera's.")
     pieces: list[TaggedPiece]
 
 

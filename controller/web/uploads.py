@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from controller.web import limits
 
-PATHS = ("/api/see", "/api/hear")
+PATHS = ("/api/see", "/api/tags/photo", "/api/hear")
 """Their bodies are files, not JSON. Each route reads its own, once the caller has been admitted."""
 _MIB = 1024 * 1024
 

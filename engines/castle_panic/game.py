@@ -20,6 +20,7 @@ from engines.castle_panic.rules.referee import Referee
 from engines.castle_panic.state import State
 from engines.castle_panic.wizards_tower import variants
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
+from engines.castle_panic.words.faces import faces
 from engines.castle_panic.words.narrator import Narrator
 from engines.castle_panic.words.respellings import RESPELLINGS
 from engines.castle_panic.words.sorting import pieces
@@ -63,11 +64,13 @@ def _game(name: str, title: str, *boxes: Expansion[Play]) -> Game:
     facings = {color.value: f"Face {color}" for color in COLORS if engines}
     entries = _options(engines=engines, wizards=box.has(WizardsTower))
     own = [OwnSetUp(box)] if engines else []
+    kinds = pieces(box)
     return Game(
         id=name,
         title=title,
         players=_PLAYERS,
-        pieces=pieces(box),
+        pieces=kinds,
+        faces=faces(kinds, box.stand_ins),
         verbs={DONE: "Done", **{verb.id: verb.name for verb in box.verbs.values()}, **facings},
         options={name: option for name, (option, _) in entries.items()},
         box_values=box.stand_ins | (own[0].values if own else {}),

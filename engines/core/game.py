@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from engines.core.box import BoxValue
 from engines.core.event import Event, Tell, Viewer
+from engines.core.face import Face
 from engines.core.laying import Laid, Meaning
 from engines.core.lesson import Lesson
 from engines.core.line import Line
@@ -283,6 +284,8 @@ class Game:
     """Keys of the public view that are also published alone, each on the topic of that name."""
     suggested: Sequence[str] = ()
     """The on-or-off options that New game offers beside Start, whoever plays."""
+    faces: Mapping[str, Face] = field(default_factory=dict)
+    """For the pieces that a camera cannot know by their names alone."""
 
     def is_card_of(self, card: str, piece: str) -> bool:
         """A card's id is its piece's, or that and its printed values."""

@@ -76,7 +76,7 @@ class Controls:
         looking = role is Role.LOOK or memory.look_next
         memory.look_next = False
         if for_menu:
-            self._conversation.send(self._origin, Scanned(uid))
+            self._conversation.send(self._origin, Scanned(uid, role))
         elif tag is None:
             table.tags.unknown_uid = uid
             raise RefusedError("Unknown tag. To name it, choose Tags in the menu.")

@@ -7,6 +7,8 @@ from typing import Any
 
 from controller.table.origin import Origin
 from controller.table.output.chooser import Chooser
+from controller.table.ports import Role
+from controller.table.tags.sight import Sight
 
 Script = Coroutine[Any, Any, None]
 Branch = Callable[[], Awaitable[None]]
@@ -19,6 +21,7 @@ class BackError(Exception):
 @dataclass(frozen=True)
 class Scanned:
     uid: str
+    role: Role = Role.PLAY
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,15 @@ class Used:
     """As it is spoken: a pad, or a keypad."""
 
 
-Answer = str | Scanned | Typed | Used
+@dataclass(frozen=True)
+class Seen:
+    ticket: object
+    """Which picture this is about, since a later one may have been asked for."""
+    sight: Sight | str | None
+    """Its words, or why there are none. None while it is on its way."""
+
+
+Answer = str | Scanned | Typed | Used | Seen
 
 
 @dataclass(frozen=True)

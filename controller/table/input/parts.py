@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from controller.table.game.devices import Devices
 from controller.table.game.saved_games import SavedGames
+from controller.table.input.dialog import Seen
 from controller.table.input.moves import Moves
 from controller.table.output.announcer import Announcer
 from controller.table.output.replies import Replies
@@ -12,6 +13,7 @@ from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from controller.table.storage.records import Records
 from controller.table.tags.registry import Tags
+from controller.table.tags.sight import Camera
 
 
 @dataclass
@@ -41,5 +43,8 @@ class Parts:
     """Where phones find the table, best first."""
     devices: Devices
     clock: Callable[[], float]
+    camera: Camera
+    show: Callable[[Seen], None]
+    """For the camera's thread: gives what it saw to the menu that is waiting."""
     replies: Replies
     memory: Memory = field(default_factory=Memory)

@@ -3,6 +3,7 @@
 from controller.table.screens.access import TableAccess
 from controller.table.screens.boxes import Boxes
 from controller.table.screens.listening import Listening
+from controller.table.screens.photos import Photos
 from controller.table.screens.pieces import Pieces
 from controller.table.screens.saves import Saves
 from controller.table.screens.seating import Seating
@@ -14,4 +15,5 @@ class Screens:
         self.saves = Saves(access)
         self.pieces = Pieces(access)
         self.boxes = Boxes(access)
+        self.photos = Photos(access)
         self.listening = Listening(access)

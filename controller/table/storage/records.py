@@ -55,6 +55,7 @@ class Bookmark:
     group: str = ""
     piece: str = ""
     asks_values: bool = True
+    by_camera: bool = False
 
 
 @dataclass(frozen=True)

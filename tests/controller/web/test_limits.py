@@ -154,4 +154,5 @@ def test_the_manual_gives_each_limit():
     for name in filter(str.isupper, dir(limits)):
         value = getattr(limits, name)
         words = f"{value // 1024} KiB" if name.endswith("BYTES") else f"{value:g}"
+        words = f"{value >> 20} MiB" if name.endswith("BYTES") and value >> 20 else words
         assert f" {words} " in manual, name

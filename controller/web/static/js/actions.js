@@ -27,7 +27,7 @@ export const ifSeen = (handler) => (...args) => {
 };
 
 /** The reply, or null once the player has been told why there is none. */
-export async function send(path, body, { as = token(), open = false, quiet = false } = {}) {
+export async function send(path, body, { as = token(), open = false, quiet = false, seconds = REPLY_SECONDS } = {}) {
   if (store.link === "stale") {
     tell("This phone is out of date, so that was not sent.");
     return null;
@@ -40,7 +40,7 @@ export async function send(path, body, { as = token(), open = false, quiet = fal
   update({ busy: true, problem: "" });
   const before = latestLine();
   try {
-    return await request(path, { body, token: as, seconds: REPLY_SECONDS });
+    return await request(path, { body, token: as, seconds });
   } catch (error) {
     if (error instanceof Refusal) await refused(error, as, before);
     else if (quiet) doubt();

@@ -15,9 +15,9 @@ export async function request(path, { body, token, seconds = 5, controller = new
   try {
     const response = await fetch(`/api/${path}`, {
       method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       headers: {
-        ...(body && { "Content-Type": "application/json", "Idempotency-Key": randomKey() }),
+        ...(body && { "Content-Type": body instanceof Blob ? body.type : "application/json", "Idempotency-Key": randomKey() }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       cache: "no-store",

@@ -4,6 +4,7 @@ import { tell } from "../announce.js";
 import { fetched } from "../fetched.js";
 import { Component, html, Panel } from "../html.js";
 import { request } from "../http.js";
+import { PhotoLook } from "../panels/photo.js";
 import { store } from "../store.js";
 import { forScreen } from "../wording.js";
 import { byGroup } from "../words.js";
@@ -64,6 +65,7 @@ export class AskScreen extends Component {
         ${groups.map(([group, topics]) => group
           ? html`<details key=${group}><summary>${group}</summary>${this.topics(topics, reply)}</details>`
           : this.topics(topics, reply))}
+        ${groups.length > 0 && html`<${PhotoLook} />`}
       <//>`;
   }
 }
