@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from controller.table.api import RefusedError
-from controller.table.input.menus.tagging import enrollment, mending, naming
+from controller.table.input.menus.tagging import by_camera, enrollment, mending, naming
 from controller.table.origin import ANYONE
 from controller.table.screens.access import TableAccess
 from controller.table.storage.records import Bookmark
@@ -31,6 +31,7 @@ class Boxes:
             "tagged": sum(piece.count - tally.lacks(piece) for piece in pieces),
             "count": sum(piece.count for piece in pieces),
             "next": (bookmark.piece or None) if bookmark and bookmark.game == game.id else None,
+            "by_camera": bool(bookmark and bookmark.by_camera),
             "pieces": [
                 {
                     "id": piece.id,
@@ -51,7 +52,9 @@ class Boxes:
         group = piece.group if piece and piece.group == kit.COMMAND_CARDS else ""
 
         def start() -> None:
-            bookmark = Bookmark(game.id, job == "guided", group, piece_id or "")
+            if job == "camera":
+                by_camera.need_camera(self._table)
+            bookmark = Bookmark(game.id, job == "guided", group, piece_id or "", by_camera=job == "camera")
             if job not in _MENDING:
                 self._table.records.set_bookmark(bookmark)
             script = (

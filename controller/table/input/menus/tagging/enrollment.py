@@ -1,23 +1,22 @@
 """Tagging a whole box: guided, or in any order. Each tag is saved as it is laid."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from controller.table.input.dialog import BackError, Scanned
 from controller.table.input.menus.tagging import naming, pads
+from controller.table.input.menus.tagging.by_camera import ByCamera
+from controller.table.input.menus.tagging.job import ITEMS, Job
 from controller.table.input.menus.tagging.pads import PadMenu
 from controller.table.input.parts import Parts
 from controller.table.storage.records import Bookmark, Tag
 from controller.table.tags import kit
-from engines.catalog import GAMES
-from engines.core.english import listed, number, slug
+from engines.core.english import number, slug
 from engines.core.game import Piece
 
 _SIGHT = "Naming the pieces needs sight, or a camera app, this once."
 _CHOICES = "Next reads the choices, and Back pauses."
-_ITEMS = {"undo": "Go back one step", "missing": "What is missing?", "pause": "Pause"}
 
 
 async def begin(table: Parts, *, guided: bool) -> None:
@@ -35,66 +34,18 @@ async def begin(table: Parts, *, guided: bool) -> None:
 
 async def resume(table: Parts, bookmark: Bookmark) -> None:
     await pads.warn_of_secrets(table)
+    if bookmark.by_camera and table.camera.installed:
+        await ByCamera(table, bookmark).go()
+        return
     table.replies.say(_CHOICES)
     await _run(table, bookmark)
 
 
 async def _run(table: Parts, bookmark: Bookmark) -> None:
-    job = (_Guided if bookmark.guided else _AnyOrder)(table, bookmark)
-    try:
-        await job.run()
-        table.records.set_bookmark(None)
-        table.replies.say("Tagging is finished.")
-    except BackError:
-        table.replies.say(f"Paused. {job.tally().summary(job.pieces)} Resume it under Tags in the menu.")
-    pads.back_to_game(table)
+    await (_Guided if bookmark.guided else _AnyOrder)(table, bookmark).go()
 
 
-class _Job:
-    """What both ways share. `run` returns when the job is finished, and raises `BackError` to pause."""
-
-    def __init__(self, table: Parts, bookmark: Bookmark) -> None:
-        self.table = table
-        self.bookmark = bookmark
-        self.game = GAMES[bookmark.game]
-        self.pieces = kit.pieces(self.game, bookmark.group)
-        self.steps: list[Callable[[], None]] = []
-        """How to take back each thing that was done."""
-        self._values: dict[str, int] = {}
-
-    def tally(self) -> kit.Tally:
-        return kit.Tally(self.table.records.tags())
-
-    def mark(self, bookmark: Bookmark) -> None:
-        self.table.records.set_bookmark(bookmark)
-        self.bookmark = bookmark
-
-    async def values_of(self, piece: Piece) -> dict[str, int]:
-        if not (piece.values and self.bookmark.asks_values):
-            return {}
-        self._values = await naming.ask_values(self.table, piece, self._values)
-        return self._values
-
-    def items(self) -> dict[str, str]:
-        labels = {value.label.lower(): None for piece in self.pieces for value in piece.values.values()}
-        verb = "Do not ask" if self.bookmark.asks_values else "Ask"
-        return _ITEMS | ({"values": f"{verb} for {listed(labels)}"} if labels else {})
-
-    async def take(self, item: str) -> None:
-        if item == "pause":
-            raise BackError
-        if item == "missing":
-            await naming.say_missing(self.table, self.tally(), self.pieces)
-        elif item == "values":
-            self.mark(replace(self.bookmark, asks_values=not self.bookmark.asks_values))
-            self.table.replies.say("I will ask." if self.bookmark.asks_values else "Stand-ins will be used.")
-        elif self.steps:
-            self.steps.pop()()
-        else:
-            self.table.replies.refuse("There is no step to take back. To mend a tag, use Rename or forget.")
-
-
-class _Guided(_Job):
+class _Guided(Job):
     def __init__(self, table: Parts, bookmark: Bookmark) -> None:
         super().__init__(table, bookmark)
         self._place = next((n for n, piece in enumerate(self.pieces) if piece.id == bookmark.piece), -1)
@@ -153,7 +104,7 @@ class _Guided(_Job):
         if any(map(tally.lacks, self.pieces)):
             items["again"] = "Go through the missing ones"
         text = f"That is the end of the list. {tally.summary(self.pieces)}"
-        item = await pads.pick(self.table, text, items | _ITEMS)
+        item = await pads.pick(self.table, text, items | ITEMS)
         if item == "again":
             self._place = -1
             self._go_on()
@@ -170,13 +121,13 @@ class _Guided(_Job):
         self.mark(replace(self.bookmark, piece=self.pieces[place].id if place < len(self.pieces) else ""))
 
 
-class _AnyOrder(_Job):
+class _AnyOrder(Job):
     _last: Piece | None = None
 
     async def run(self) -> None:
         self.mark(self.bookmark)
         while True:
-            items = {"missing": _ITEMS["missing"], **self.items(), "finish": "Finish"}
+            items = {"missing": ITEMS["missing"], **self.items(), "finish": "Finish"}
             answer = await PadMenu("Lay a piece.", items, lists=False)
             if answer == "finish":
                 return
@@ -204,20 +155,8 @@ class _AnyOrder(_Job):
                 return
 
     async def _tag(self, uid: str, piece: Piece) -> None:
-        table, values = self.table, await self.values_of(piece)
-        before, torn = naming.copies(table, piece), table.records.torn()
-        await naming.enroll(table, uid, piece, values)
-
-        def untag() -> None:
-            table.records.change_tags(before, [uid], torn)
-            table.replies.say("The last tag is forgotten.")
-
-        self.steps.append(untag)
+        words = await self.enroll(uid, piece, await self.values_of(piece))
         self._last, tally = piece, self.tally()
-        counts = piece.count > 1 and not piece.values and tally.has(piece) <= piece.count
-        pads.accept(
-            table,
-            kit.describe(piece, values) + (f", {tally.has(piece)} of {piece.count}." if counts else "."),
-        )
+        pads.accept(self.table, words)
         if not any(map(tally.lacks, self.pieces)) and piece in self.pieces:
-            table.replies.say(tally.summary(self.pieces))
+            self.table.replies.say(tally.summary(self.pieces))

@@ -1,5 +1,6 @@
 // Tagging a box: a checklist of its pieces. The job itself is the table's, so the loudspeaker and its buttons follow it too.
 import { actAndFetch, command, lay, send } from "../actions.js";
+import { catchUp } from "../feed.js";
 import { fetched, refetch } from "../fetched.js";
 import { classes, Component, html, Icon, Panel } from "../html.js";
 import { request } from "../http.js";
@@ -8,6 +9,7 @@ import { Button } from "../panels/button.js";
 import { confirm } from "../panels/confirm.js";
 import { GamePicker } from "../panels/fields.js";
 import { MenuItems, Replies } from "../panels/menu.js";
+import { PhotoButton, sendPhoto } from "../panels/photo.js";
 import { closeSheet, openSheet, Sheet } from "../sheets.js";
 import { latestLine } from "../speech.js";
 import { store } from "../store.js";
@@ -22,11 +24,15 @@ const covered = (pieces) => pieces.reduce((sum, { tagged, count }) => sum + Math
 const total = (pieces) => pieces.reduce((sum, { count }) => sum + count, 0);
 const newSticker = () => `04${[...crypto.getRandomValues(new Uint8Array(6))].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 
-function Job({ menu }) {
+// The table says the name, so it comes as a line, to the screen reader and the loudspeaker alike.
+const showPhoto = async (file) => (await sendPhoto("tags/photo", file)) && catchUp();
+
+function Job({ menu, byCamera }) {
   return html`
     <div class="job">
       <${Replies} menu=${menu} />
       <p id="menu-text" class="outcome">${forScreen(menu.text)}</p>
+      ${byCamera && html`<${PhotoButton} key="photo" id="photo" class="primary" onPhoto=${showPhoto}>Photograph a piece<//>`}
       <${MenuItems} menu=${menu} />
       <div class="row even">
         <${Button} class="small" onPress=${() => command("back", { as: store.code })}>Back<//>
@@ -91,9 +97,10 @@ export class TagsScreen extends Component {
         ${!menu && html`<${GamePicker} games=${store.games} value=${game} onChoose=${(id) => this.setState({ game: id })} />`}
         ${list && html`
           <label class="stacked progress">${list.tagged} of ${list.count} tagged<progress value=${list.tagged} max=${list.count} /></label>`}
-        ${menu ? html`<${Job} menu=${menu} />` : html`
+        ${menu ? html`<${Job} menu=${menu} byCamera=${list?.by_camera} />` : html`
           ${started ? html`<${Replies} />` : html`<p class="hint">Put a sticker on each piece. The table names one piece after another, and you lay each on the play pad.</p>`}
           ${list?.tagged < list?.count && html`<${Button} class="primary" onPress=${guided}>${list.tagged ? "Go on tagging" : "Start tagging"}<//>`}
+          ${list && html`<${Button} onPress=${() => this.start("camera")}>Tag by photo, with no need to see<//>`}
           <div class="row even">
             ${Object.entries(MENDING).map(([job, label]) => html`<${Button} class="small" onPress=${() => this.start(job)}>${label}<//>`)}
           </div>`}
