@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from controller.table.game.open_game import OpenGame
 from controller.table.game.request import read_request
+from engines.core.english import listed
 from engines.core.game import Game
 from engines.core.rulebook import Entry
 
@@ -15,13 +16,10 @@ def index_of(title: Game, current: OpenGame | None, box_values: Mapping[str, int
     else:
         request = {"game": title.id, "players": [""] * title.players[0]}
         guide = title.open(read_request(request, box_values)).guide
-    index = guide.index()
-    listed = {entry.id for entry in index}  # an option that only adds a piece
-    return [
-        *index,
-        *(
-            Entry(name, "Optional rules", option.label, guide.rules.get(name, option.text))
-            for name, option in title.options.items()
-            if name not in listed
-        ),
-    ]
+    index = list(guide.index())
+    for name, option in title.options.items():
+        if title.pieces.keys().isdisjoint([name, *option.choices]):  # or else its pieces have the entries
+            text = guide.rules.get(name, option.text)
+            choices = f" The choices are: {listed(option.choices.values(), 'or')}." * bool(option.choices)
+            index.append(Entry(name, "Optional rules", option.label, text + choices))
+    return index

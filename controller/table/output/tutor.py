@@ -1,9 +1,10 @@
-"""The guided game: each rule and control is taught as it comes up, once."""
+"""What the guide teaches, each rule and control as it comes up, and what the table has said once."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from controller.table.game.open_game import OpenGame
 from controller.table.storage.database import StorageError
 from controller.table.storage.records import Records
 from engines.core.game import Question
@@ -29,6 +30,13 @@ class Tutor:
         """Whether this table has never had a game, so that the guide is on unless it is turned off."""
         return not self._records.listed_games()
 
+    @property
+    def guides_everyone(self) -> bool:
+        return self._records.preferences.guided
+
+    def has_taught(self, lesson: str) -> bool:
+        return lesson in self._records.preferences.taught
+
     def first_time(self, lesson: str) -> bool:
         taught = self._records.preferences.taught
         if lesson in taught:
@@ -48,6 +56,16 @@ class Tutor:
         return next(
             (Line(_TIPS[tip]) for tip in _tips(prompt, question) if self.first_time(f"tip:{tip}")), None
         )
+
+
+def rule_lesson(game: OpenGame, rule: str | None) -> tuple[str, str] | None:
+    """A lesson is the key by which it is remembered, and its words."""
+    text = game.engine.guide.rules.get(rule or "")
+    return (f"{game.id}:{rule}", text) if text else None
+
+
+def tips(prompt: Prompt[Any], question: Question) -> list[tuple[str, str]]:
+    return [(f"tip:{tip}", _TIPS[tip]) for tip in _tips(prompt, question)]
 
 
 def _tips(prompt: Prompt[Any], question: Question) -> Iterator[str]:

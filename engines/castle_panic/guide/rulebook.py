@@ -164,11 +164,12 @@ def index(box: Box[Play]) -> list[Entry]:
     names, wizards = Names(box), "wizard" in box.decks
     texts = _RULES | _FURTHER
     texts["trade"] += " That is allowed once a turn, or twice in a game of six."
+    texts["board"] += " Going clockwise, arcs 1 and 2 are red, the next two green, and the last two blue."
     if box.tasks:
         texts["rebuild"] = (
             "Walls are the Engineer's work, for a Brick and a Mortar. He cannot rebuild a Tower."
         )
-        texts["costs"] = " ".join(f"{task.name}: {names.pieces(task.cost)}." for task in box.tasks.values())
+        texts["costs"] = " ".join(f"{task.name}: {names.amounts(task.cost)}." for task in box.tasks.values())
     else:
         texts["reshuffle"] = "An empty deck is remade from its discards when a card is needed."
     if not (box.tasks or wizards):
@@ -184,7 +185,7 @@ def _described(names: Names, piece: Printed) -> str:
     if isinstance(piece, MonsterKind):
         return f"{piece.text} It starts with {number(piece.health)} health."
     if isinstance(piece, Task):
-        return f"{piece.text} The Engineer builds it from {names.pieces(piece.cost)}."
+        return f"{piece.text} The Engineer builds it from {names.amounts(piece.cost)}."
     return f"{piece.text} {_RULES.get(piece.id, '')}".strip()
 
 

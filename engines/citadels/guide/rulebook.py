@@ -1,7 +1,8 @@
 """The rules in our own words, for Explain, the guide and the index."""
 
 from engines.citadels.box import CHARACTERS, DISTRICTS, ORDINARY, name
-from engines.citadels.words.names import Names, gold
+from engines.citadels.words.names import Names, districts, gold
+from engines.core.english import listed
 from engines.core.rulebook import Contents, Entry, entries
 
 _BOTH = {
@@ -73,9 +74,15 @@ _CONTENTS: Contents = {
 def index(names: Names) -> list[Entry]:
     """With the characters and districts that this game leaves in the box, since another may use them."""
     box = names.box
-    found = entries(_CONTENTS, rulebook(names) | _FURTHER)
+    texts = rulebook(names) | _FURTHER
+    texts["calls"] += f" The order is {listed(map(name, box.characters))}."
+    if not box.kids:
+        texts["end"] = f"A city is finished at {districts(box.goal)}. {texts['end']}"
+    found = entries(_CONTENTS, texts)
     for card in box.characters if box.kids else sorted(CHARACTERS, key=lambda card: CHARACTERS[card].rank):
         rank = "" if box.kids else f"Rank {CHARACTERS[card].rank}. "
+        if card not in box.characters:
+            rank += "Not in this game, unless chosen under Options. "
         found.append(Entry(card, "Characters", name(card), rank + names.power(card)))
     for card in sorted(ORDINARY if box.kids else DISTRICTS, key=lambda card: (card not in ORDINARY, card)):
         each = DISTRICTS[card]

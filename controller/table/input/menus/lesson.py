@@ -26,11 +26,11 @@ _WAYS = {"pieces": "With the real pieces", "buttons": "With the buttons alone"}
 
 
 async def learn(table: Parts) -> None:
-    titles = {title.id: (title.title, partial(_teach_and_offer, table, title)) for title in GAMES.values()}
+    titles = {title.id: (title.title, partial(teach_and_offer, table, title)) for title in GAMES.values()}
     await branch("Learn which game?", titles)
 
 
-async def _teach_and_offer(table: Parts, title: Game) -> None:
+async def teach_and_offer(table: Parts, title: Game) -> None:
     await teach(table, title)
     items = {"real": "Start a real game", "not-now": "Not now"}
     if _is_playing(table):  # one Select too many must not put that game aside
