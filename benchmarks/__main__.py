@@ -18,7 +18,17 @@ from pathlib import Path
 from benchmarks import release, report
 
 TIMED = ("pads", "answers", "speech", "piper", "start", "long_games", "rules", "many_tables")
-COUNTED = ("faults", "memory", "computer", "by_ear", "inputs", "whole_games", "phone", "understood")
+COUNTED = (
+    "faults",
+    "memory",
+    "computer",
+    "by_ear",
+    "inputs",
+    "lessons",
+    "whole_games",
+    "phone",
+    "understood",
+)
 """Load does not change these figures, so they run together."""
 NAMES = (*TIMED, *COUNTED)
 FAILED = "This benchmark failed."

@@ -171,3 +171,8 @@ class BoxValues(Body):
 class Settings(Body):
     verbosity: Verbosity | None = None
     guide: bool | None = None
+    own_guide: bool | None = Field(default=None, description="For the key's seat alone.")
+
+
+class Title(Body):
+    game: Id

@@ -221,7 +221,20 @@ class Checklist(BaseModel):
 class Settings(BaseModel):
     verbosity: Verbosity
     guide: bool
+    own_guide: bool | None = Field(description="Whether the key's seat is being taught. Null with no seat.")
     first_game: bool = Field(description="Whether the table has never had a game.")
+
+
+class Rule(BaseModel):
+    id: str
+    title: str
+    text: str
+    also: str = Field(description="Other words for it, for a search.")
+
+
+class Chapter(BaseModel):
+    title: str
+    entries: list[Rule]
 
 
 class Invitation(BaseModel):

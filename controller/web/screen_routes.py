@@ -99,5 +99,17 @@ def settings(screens: ForScreens, origin: Viewer) -> Response:
 
 @api.post("/settings", response_model=replies.Settings, responses=refusals(*POST))
 def change_settings(screens: ForScreens, origin: Player, body: bodies.Settings) -> Response:
-    """Change either of those."""
-    return JSONResponse(screens.listening.settings(origin, body.verbosity, body.guide))
+    """Change any of those."""
+    return JSONResponse(screens.listening.settings(origin, body.verbosity, body.guide, body.own_guide))
+
+
+@api.get("/rules", response_model=list[replies.Chapter], responses=refusals(409, 422))
+def rules(screens: ForScreens, game: Annotated[bodies.Id, Query(examples=["kastles"])]) -> Response:
+    """The index of a game's rules, pieces and options, by chapter."""
+    return JSONResponse(screens.learning.rules(game))
+
+
+@api.post("/learn", **ACTS)
+def learn(screens: ForScreens, origin: Player, body: bodies.Title) -> Response:
+    """Open a game's lesson, as the seat's menu or else the table's."""
+    return JSONResponse(screens.learning.start_lesson(origin, body.game))

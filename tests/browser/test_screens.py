@@ -22,7 +22,9 @@ def screens(phone, table):
     phone.open("ask").press("Threats")
     phone.wait(".reply")
     ready = {"log": ".chapter", "settings": "[name=verbosity]", "new": "[name=guide]", "saves": "[data-save]"}
-    for name, selector in ({"ask": ".reply", "box": "input", "tags": "[data-piece]"} | ready).items():
+    for name, selector in (
+        {"ask": ".reply", "box": "input", "tags": "[data-piece]", "rules": "details"} | ready
+    ).items():
         phone.open(name).wait(selector)
         phone.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
         yield name

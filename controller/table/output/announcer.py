@@ -8,6 +8,7 @@ from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME, SavedGames
 from controller.table.output.chooser import prompt_chooser
 from controller.table.output.foresight import Foresight
+from controller.table.output.learners import Learners
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
 from engines.core.event import Viewer
@@ -25,7 +26,7 @@ class Announcer:
         self._games = games
         self._speech = speech
         self._channels = speech.channels
-        self._tutor = tutor
+        self.learners = Learners(tutor, games, speech)
         self._foresight = Foresight(games, speech)
         self._prompted = ("", 0)
         """The kind and seat of the last prompt."""
@@ -85,8 +86,7 @@ class Announcer:
             if not prompt.private:
                 self._teach(cue, to)
         self._list_options(game, in_full=in_full)
-        if tip := self._tutor.tip_for(prompt, question):
-            speech.announce(tip, self._channels.of(to))
+        self.learners.follow_prompt()
         self._foresight.follow_game()
 
     def say_where(self, listener: Viewer) -> None:
@@ -131,6 +131,5 @@ class Announcer:
 
     def _teach(self, line: Line, seat: Viewer) -> None:
         """Only public lines teach: a lesson that was missing later would tell what a seat had heard."""
-        game = self._games.current
-        if game and (lesson := self._tutor.rule_for(game.id, line, game.engine.guide.rules)):
-            self._speech.announce(lesson, seat)
+        if self._games.current:
+            self.learners.follow_line(line, seat)

@@ -2,6 +2,7 @@
 
 from controller.table.screens.access import TableAccess
 from controller.table.screens.boxes import Boxes
+from controller.table.screens.learning import Learning
 from controller.table.screens.listening import Listening
 from controller.table.screens.photos import Photos
 from controller.table.screens.pieces import Pieces
@@ -16,4 +17,5 @@ class Screens:
         self.pieces = Pieces(access)
         self.boxes = Boxes(access)
         self.photos = Photos(access)
+        self.learning = Learning(access)
         self.listening = Listening(access)

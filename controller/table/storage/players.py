@@ -23,6 +23,10 @@ class Player:
     seat: SeatKind | None = None
     """None for a name that the table made up, such as Player 1."""
     earphone: bool = False
+    guided: bool | None = None
+    """None follows the table's guide."""
+    taught: tuple[str, ...] = ()
+    """The rules and tips that a guide of their own has given them."""
 
 
 class Players:

@@ -8,6 +8,7 @@ from controller.table.input.dialog import BackError, Branch, branch, choose, con
 from controller.table.input.menus import asking, lesson, packing, preferences, rules
 from controller.table.input.menus.box_values import box_values_menu
 from controller.table.input.menus.new_game import new_game
+from controller.table.input.menus.own_guide import own_guide_menu
 from controller.table.input.menus.phones import phones_menu
 from controller.table.input.menus.tagging.menu import tags_menu
 from controller.table.input.parts import Parts
@@ -84,12 +85,13 @@ def _games(table: Parts) -> Items:
 
 
 def _settings(table: Parts) -> Items:
+    has_people = table.games.current and table.announcer.learners.people
     guide = "Turn the guide off" if table.records.preferences.guided else "Turn the guide on"
     return {
         "speech": ("Speech", partial(preferences.speech_menu, table)),
         "guide": (guide, partial(preferences.toggle_guide, table)),
         "box": ("Box values", partial(box_values_menu, table)),
-    }
+    } | ({"own-guide": ("Guide for one player", partial(own_guide_menu, table))} if has_people else {})
 
 
 def _saved_games(table: Parts) -> dict[str, str]:

@@ -12,9 +12,11 @@ import { Steps } from "./panels/steps.js";
 import { followPreferences, preferences } from "./preferences.js";
 import { AskScreen } from "./screens/ask.js";
 import { BoxScreen } from "./screens/box.js";
+import { LearnScreen } from "./screens/learn.js";
 import { LogScreen } from "./screens/log.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
+import { RulesScreen } from "./screens/rules.js";
 import { SavesScreen } from "./screens/saves.js";
 import { SettingsScreen } from "./screens/settings.js";
 import { TableScreen } from "./screens/table.js";
@@ -29,6 +31,8 @@ const SCREENS = {
   log: { label: "Log", Screen: LogScreen },
   table: { label: "Table", Screen: TableScreen },
   settings: { label: "Settings", Screen: SettingsScreen },
+  rules: { label: "The rules", Screen: RulesScreen, under: "ask" },
+  learn: { label: "Learn to play", Screen: LearnScreen, under: "table" },
   new: { label: "New game", Screen: NewGameScreen, under: "table" },
   saves: { label: "Saved games", Screen: SavesScreen, under: "table" },
   tags: { label: "Tags", Screen: TagsScreen, under: "table" },

@@ -66,6 +66,7 @@ export class AskScreen extends Component {
           ? html`<details key=${group}><summary>${group}</summary>${this.topics(topics, reply)}</details>`
           : this.topics(topics, reply))}
         ${groups.length > 0 && html`<${PhotoLook} />`}
+        <a class="button" href="#rules">The rules</a>
       <//>`;
   }
 }

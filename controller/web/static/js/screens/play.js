@@ -18,6 +18,10 @@ function Welcome() {
       <p>It reads the cards, keeps the board, and says what to do next. No game is under way.</p>
       <a class="button primary" href="#new">Start a game</a>
       <div class="row even">
+        <a class="button" href="#learn">Learn to play</a>
+        <a class="button" href="#rules">The rules</a>
+      </div>
+      <div class="row even">
         <a class="button" href="#saves">Saved games</a>
         <a class="button" href="#tags">Tag the pieces</a>
       </div>

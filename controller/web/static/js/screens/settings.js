@@ -31,13 +31,16 @@ function Preference({ name }) {
 /** A seat's own, or with no seat the loudspeaker's. A change at the table is announced, so each line is a cue to look again. */
 function Verbosity({ seat }) {
   const { value } = fetched("settings", latestLine(), () => request("settings", { token: seat?.key }), seat);
-  const choose = async (verbosity) => {
-    await send("settings", { verbosity });
+  const choose = async (setting) => {
+    await send("settings", setting);
     refetch("settings");
   };
   return value && html`
     <${Radios} name="verbosity" label=${seat ? `How much ${playerName(seat.number)} is told` : "How much it says"}
-      choices=${VERBOSITIES} value=${value.verbosity} onChoose=${choose} />`;
+      choices=${VERBOSITIES} value=${value.verbosity} onChoose=${(verbosity) => choose({ verbosity })} />
+    ${seat && html`
+      <${Radios} name="own-guide" label="Explain each rule to me once" choices=${{ true: "On", false: "Off" }}
+        value=${String(value.own_guide)} onChoose=${(on) => choose({ own_guide: on === "true" })} />`}`;
 }
 
 export function SettingsScreen() {

@@ -8,6 +8,8 @@ import { store } from "../store.js";
 
 const LINKS = [
   { href: "#new", icon: "add", label: "New game", hint: "Choose a game and its players" },
+  { href: "#learn", icon: "ask", label: "Learn to play", hint: "A short lesson for each game" },
+  { href: "#rules", icon: "log", label: "The rules", hint: "Look up any rule or piece" },
   { href: "#saves", icon: "saves", label: "Saved games", hint: "Take up an earlier game" },
   { href: "#tags", icon: "tags", label: "Tag the pieces", hint: "Teach the table your stickers" },
   { href: "#box", icon: "box", label: "Box values", hint: "Enter the numbers on your pieces" },
