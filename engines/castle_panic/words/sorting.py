@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engines.castle_panic.box import Box
+from engines.castle_panic.options.harder import RoughStart
 from engines.castle_panic.pieces import Card, MonsterKind, Printed, Task, Token
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.words.names import Names
 from engines.core.english import counted, listed, number
 from engines.core.game import Piece
+from engines.core.placing import BOX
+
+STARTERS, CREWS, HARBINGERS = "starting Monsters", "crews", "Harbingers"
+LATE, PILE, SUPPLY = "late tokens", "Monster pile", "supply"
 
 
 def pieces(box: Box[Play]) -> dict[str, Piece]:
@@ -95,3 +100,27 @@ def advice(names: Names) -> Iterator[str]:
 
 def mix_in(names: Names, tokens: Iterable[str]) -> str:
     return f"Mix these Engines of War tokens into the Monster pile: {names.pieces(tokens)}."
+
+
+def card_heaps(box: Box[Play]) -> dict[str, Counter[str]]:
+    return {f"{deck.name} deck": Counter(box.deck_cards(deck.id)) for deck in box.decks.values()}
+
+
+def token_heaps(box: Box[Play]) -> dict[str, Counter[str]]:
+    """Every token, as it lies before the first starting Monster is placed."""
+    starters = Counter(box.numbers["rough_start"] if box.has(RoughStart) else box.starters)
+    pile = Counter(box.starting_pile()) - starters
+    early = box.numbers.get("starting_boxes")
+    harbingers = Counter({token: pile[token] for token in box.blind})
+    late = Counter({each: n for each, n in pile.items() if early and box.tokens[each].box not in early})
+    supply = Counter({token.id: token.count for token in box.tokens.values() if not token.drawn})
+    heaps = {
+        STARTERS: starters,
+        CREWS: box.crews,
+        BOX: box.all_tokens() - starters - box.crews - pile - supply,
+        SUPPLY: supply + Counter({task.id: task.count for task in box.tasks.values() if task.tagged}),
+        HARBINGERS: +harbingers,
+        LATE: late - harbingers,
+        PILE: pile - harbingers - late,
+    }
+    return {heap: tokens for heap, tokens in heaps.items() if tokens}

@@ -1,11 +1,50 @@
-"""Packing the real pieces away, and setting them up again."""
+"""Setting the real pieces up, packing them away, and setting them up again."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from engines.citadels.box import FREE_EXTRAS, PURPLES, STARTING_GOLD
 from engines.citadels.state import Phase, State
 from engines.citadels.words.names import Names, cards, gold, the
 from engines.core.english import listed, sentence
 from engines.core.game import Placing, racked
+from engines.core.placing import BOX, FACE_DOWN, each_copy, into_heaps, seating
+from engines.core.setup import Medium
+
+_PACK, _DECK, _PURPLES = "character pack", "district deck", "purple districts"
+
+
+def setting_up(names: Names) -> Iterator[Placing]:
+    box = names.box
+    if not names.real:
+        return
+    yield Placing(" ".join([*seating(box, box.setup.numbers), "Keep your cards hidden from each other."]))
+    deck = Counter(box.copies)
+    purples = Counter({card: deck[card] for card in PURPLES if len(box.extras) > FREE_EXTRAS})
+    heaps = {_PACK: Counter(box.characters), _DECK: deck - purples} | ({_PURPLES: purples} if purples else {})
+    yield Placing(into_heaps("the cards", heaps), each_copy(heaps), others=BOX, by_sight=[*_by_sight(names)])
+    apart = f" Keep the {_PURPLES} apart, since some must make way." * bool(purples)
+    yield Placing(f"Shuffle the {_DECK}, and lay it face down. {FACE_DOWN}{apart}")
+    yield Placing(
+        f"Give each player {gold(STARTING_GOLD)}. The other coins are the bank. "
+        "Keep the crown by you, until I say who has it."
+    )
+    if box.kids and box.setup.dice is Medium.TABLE:
+        yield Placing("Fetch a four-sided die and a six-sided die. They are not in the box.")
+
+
+def _by_sight(names: Names) -> Iterator[str]:
+    box = names.box
+    yield f"Take these for the {_PACK}: {the(box.characters)}. Put the other characters {BOX}."
+    if box.kids:
+        yield f"Put the purple districts {BOX}. The other districts are the {_DECK}."
+        return
+    if box.extras:
+        yield f"Take these for the {_DECK}: {the(box.extras)}."
+    unused = f"the {'other ' * bool(box.extras)}starred districts"
+    unused += " and the Graveyard" * ("graveyard" not in box.copies)
+    apart = f" Take the {_PURPLES} that have no star, and keep them apart." * (len(box.extras) > FREE_EXTRAS)
+    yield f"Put {unused} {BOX}.{apart} The other districts are the {_DECK}."
 
 
 def packing(names: Names, state: State) -> Iterator[Placing]:

@@ -1,11 +1,41 @@
-"""Packing the real cards away, and setting them up again."""
+"""Setting the real cards up, packing them away, and setting them up again."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engines.core.english import counted, listed
 from engines.core.game import Placing, racked
+from engines.core.placing import BOX, FACE_DOWN, each_copy, seating
+from engines.kastles.box import Box, Option
+from engines.kastles.cards import ROYAL, Kind
 from engines.kastles.state import State
 from engines.kastles.words.names import Names, walls
+
+
+def setting_up(names: Names) -> Iterator[Placing]:
+    box = names.box
+    if not box.real_cards:
+        return
+    yield Placing(" ".join([*seating(box, box.setup.numbers), "Keep your cards hidden from each other."]))
+    heaps, find = {"royal cards": Counter({ROYAL: box.royal["count"]})}, ""
+    if Option.NO_MOATS in box.options:
+        whole = Box(replace(box.setup, options={})).copies
+        heaps[BOX] = Counter({kind.value: whole[kind] for kind in (Kind.MOAT, Kind.BOAT)})
+        find = f" Put the Moats and Boats {BOX}."
+    yield Placing(
+        f"Take out the {counted(box.royal['count'], 'royal card')}, which show Kingster and Queenie.{find} "
+        "The rest are the deck. To find them by ear, lay the cards on the pad, one by one.",
+        each_copy(heaps),
+        others="deck",
+    )
+    spare = f" Put the spare ones {BOX}." * (len(box.setup.seats) < box.royal["count"])
+    yield Placing(f"Lay a royal card face up in front of each player.{spare}")
+    yield Placing(f"Shuffle the deck, and lay it face down, with room beside it for discards. {FACE_DOWN}")
+    yield Placing(
+        "Deal six cards face down round each royal card, as its walls. Nobody may look at them, or scan "
+        "them. Wall 1 is the farthest from its owner, and the numbers go clockwise."
+    )
 
 
 def packing(names: Names, state: State) -> Iterator[Placing]:
