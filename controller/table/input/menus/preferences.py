@@ -20,7 +20,7 @@ ADJUSTMENTS = {
 def adjust(table: Parts, name: str) -> None:
     """A seat's controls change its own channel, and the table's change the room."""
     seat = table.speech.channels.of(table.replies.seat)
-    table.speech.reply(_adjusted(table, name, seat), seat)
+    table.speech.reply(adjusted(table, name, seat), seat)
 
 
 async def speech_menu(table: Parts) -> None:
@@ -28,7 +28,7 @@ async def speech_menu(table: Parts) -> None:
     name = await choose("Speech.", ADJUSTMENTS)
     while True:
         name = await choose(
-            _adjusted(table, name, table.replies.listener), ADJUSTMENTS, start=name, lists=False
+            adjusted(table, name, table.replies.listener), ADJUSTMENTS, start=name, lists=False
         )
 
 
@@ -46,7 +46,7 @@ def set_guide(table: Parts, guided: bool) -> None:
     table.records.prefer(guided=guided, taught=tuple(kept))
 
 
-def _adjusted(table: Parts, name: str, seat: Viewer) -> str:
+def adjusted(table: Parts, name: str, seat: Viewer) -> str:
     now = table.speech.manner.of(seat)
     if name == "verbosity":
         levels = list(Verbosity)
