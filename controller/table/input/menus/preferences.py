@@ -35,6 +35,7 @@ async def speech_menu(table: Parts) -> None:
 async def toggle_guide(table: Parts) -> None:
     guided = not table.records.preferences.guided
     set_guide(table, guided)
+    table.announcer.learners.follow_table()
     table.replies.say(
         "The guide is on. Each rule and control is explained once." if guided else "The guide is off."
     )

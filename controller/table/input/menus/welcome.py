@@ -14,6 +14,7 @@ from controller.table.input.menus.steps import ITEMS, step_through
 from controller.table.input.menus.tagging import by_camera, enrollment
 from controller.table.input.parts import Parts
 from controller.table.storage.database import StorageError
+from controller.table.storage.records import Bookmark
 from controller.table.tags import kit
 from engines.catalog import GAMES
 from engines.core.game import Game
@@ -137,7 +138,11 @@ class _Tour:
         if (item := await _ask(text, ways | {"on": "Go on without"})) not in ways:
             return item
         with suppress(BackError):
-            await (by_camera.begin(table, game) if item == "camera" else enrollment.begin(table, guided=True))
+            await (
+                by_camera.begin(table, game)
+                if item == "camera"
+                else enrollment.resume(table, Bookmark(game.id, guided=True))
+            )
             return "again" if table.records.bookmark else "on"
         return "again"
 
