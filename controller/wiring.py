@@ -17,7 +17,7 @@ from controller.readers import build as readers
 from controller.readers.emulated import EmulatedReaders
 from controller.settings import Settings
 from controller.table.origin import Origin
-from controller.table.ports import Health, Part, Utterance, Watcher
+from controller.table.ports import Fitted, Health, Part, Utterance, Watcher
 from controller.table.storage.database import StorageError
 from controller.table.table import Table
 from controller.voice import speaker
@@ -57,7 +57,17 @@ class WiredTable:
         )
         camera = settings.camera if hardware else replace(settings.camera, device="")
         self._camera = Camera(camera, lambda text: self.table.notice(text))
-        self.table: Table = Table(settings.data_dir, self.voice, self._watchers, camera=self._camera)
+        panel = settings.panel
+        fitted = Fitted(
+            bool(panel.buttons), bool(panel.keypads), settings.readers.roles, bool(panel.talk_button)
+        )
+        self.table: Table = Table(
+            settings.data_dir,
+            self.voice,
+            self._watchers,
+            camera=self._camera,
+            fitted=fitted if hardware else None,
+        )
 
     def __enter__(self) -> Self:
         with self._running:

@@ -135,3 +135,8 @@ class ReaderSettings:
             _distinct(hub.port for hub in self.hubs), "Two hubs have the same port. Name each one's own."
         )
         _require(_distinct(reader.device for reader in self.keyboards), "Two keyboards have the same device.")
+
+    @property
+    def roles(self) -> frozenset[Role]:
+        pads = [*(self.spi.pads if self.spi else ()), *(pad for hub in self.hubs for pad in hub.pads)]
+        return frozenset([*(pad.role for pad in pads), *(reader.role for reader in self.keyboards)])

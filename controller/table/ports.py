@@ -17,6 +17,16 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
+class Fitted:
+    """The controls that a hand can find at this table."""
+
+    buttons: bool = False
+    keypad: bool = False
+    pads: frozenset[Role] = frozenset()
+    talk_button: bool = False
+
+
+@dataclass(frozen=True)
 class Health:
     ok: bool
     detail: str

@@ -15,6 +15,7 @@ from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
 from controller.table.input.controls import Controls, stop
 from controller.table.input.conversation import Conversation, Conversations
+from controller.table.input.menus import set_up
 from controller.table.input.moves import Moves
 from controller.table.input.pace import Pace
 from controller.table.input.parts import Parts
@@ -31,7 +32,7 @@ from controller.table.output.manner import Manner
 from controller.table.output.replies import Replies
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
-from controller.table.ports import Health, Role, Voice, Watcher
+from controller.table.ports import Fitted, Health, Role, Voice, Watcher
 from controller.table.screens.access import TableAccess
 from controller.table.screens.screens import Screens
 from controller.table.storage import folder
@@ -68,8 +69,10 @@ class Table:
         watchers: Sequence[Watcher],
         clock: Callable[[], float] = time.monotonic,
         camera: Camera | None = None,
+        fitted: Fitted | None = None,
     ) -> None:
         self._camera = camera or NoCamera()
+        self._fitted = fitted or Fitted()
         self._clock = clock
         self._folder = data_dir
         self._voice = voice
@@ -200,7 +203,10 @@ class Table:
         return entries
 
     def start_game(self, origin: Origin, request: Json) -> Json:
-        return self._from_phone(ANYONE, lambda _: self._parts.moves.start_game(request))  # keys end here
+        steps = bool(request.get("step_by_step"))
+        return self._from_phone(
+            ANYONE, lambda _: set_up.start(self._parts, request, steps=steps)
+        )  # keys end here
 
     def again(self, origin: Origin) -> Json:
         return self._from_phone(ANYONE, lambda _: self._parts.moves.play_again())
@@ -229,6 +235,8 @@ class Table:
         self._stop_at_once(origin, command == "stop")
 
         def press(controls: Controls) -> None:
+            if command in ("next", "previous"):
+                controls.pass_over_offer()
             if command in _PROMPT_COMMANDS and not controls.in_menu:
                 secrecy.check_prompt(self._parts.games.current, origin)
             controls.press(command)
@@ -326,6 +334,8 @@ class Table:
             clock,
             self._camera,
             lambda seen: self.screens.photos.show(seen),
+            self._fitted,
+            [],
             replies,
         )
         self._conversations = Conversations(self._parts)

@@ -87,6 +87,9 @@ class NewGame(Body):
     options: dict[str, Annotated[bool | Id, _either("true, false or a choice's id")]] | None = Field(
         default=None, description="By the ids in `GET /api/games`."
     )
+    step_by_step: bool | None = Field(
+        default=None, description="Offer the set-up of the real pieces, as a menu. Any answer closes it."
+    )
     position: dict[str, Any] | None = Field(
         default=None, description="Where to start, in the form that the game's page gives."
     )

@@ -78,6 +78,7 @@ class Menu(BaseModel):
     items: list[Option]
     seat: int | None = Field(description="The seat whose own menu it is, or null for the table's.")
     keys: dict[str, str] = Field(description="The digits that take each item.")
+    for_all: bool = Field(description="Whether every seat should see it, as the steps of set-up.")
 
 
 class Table(BaseModel):

@@ -47,6 +47,8 @@ class Piece:
     """What it does, in a sentence or two."""
     values: Mapping[str, CardValue] = field(default_factory=dict)
     """By their column in the tag file."""
+    heaps: Sequence[str] = ()
+    """Where each copy goes in turn, if not all to `pile`."""
 
 
 @dataclass(frozen=True)
@@ -139,13 +141,17 @@ class Reply:
 
 @dataclass(frozen=True)
 class Placing:
-    """One step in packing the real pieces away, or in setting them up again. The text is public."""
+    """One step in setting the real pieces up, or in packing them away. The text is public."""
 
     text: str
     pieces: Sequence[tuple[str, str]] = ()
     """What may be checked by scan in this step: each piece, and where it goes if the text does not say."""
     secret_of: int | None = None
     """The seat whose hidden hand those are."""
+    others: str = ""
+    """Where any other piece of the game goes, if it may be laid in this step."""
+    by_sight: Sequence[str] = ()
+    """The steps that do the same job, for those who do not lay the pieces."""
 
 
 def racked(rack: Rack | None) -> list[tuple[str, str]]:
@@ -233,6 +239,9 @@ class Guide(Protocol[S_contra]):
 
     def grid(self, state: S_contra) -> Sequence[Sequence[str]]:
         """The board in words for the cursor: rows from far to near, each of which wraps round."""
+
+    def setting_up(self, state: S_contra) -> Sequence[Placing]:
+        """From a full box to the game's first news and question, at which the state stands."""
 
     def packing(self, state: S_contra) -> Sequence[Placing]:
         """How to put away what the table does not know, such as hidden cards, so that none of it is lost."""

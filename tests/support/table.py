@@ -58,14 +58,14 @@ class Rig:
 
     host = HOST
 
-    def __init__(self, folder, watchers=()):
-        self.folder = folder
+    def __init__(self, folder, watchers=(), fitted=None):
+        self.folder, self.fitted = folder, fitted
         self.ears = Ears()
         self.watchers = [self.ears, *watchers]
         self._heard = 0
         self.now = 0.0
         self.keys = []
-        self.table = Table(folder, self.ears, self.watchers, lambda: self.now)
+        self.table = Table(folder, self.ears, self.watchers, lambda: self.now, fitted=fitted)
 
     def __enter__(self):
         try:
@@ -81,7 +81,7 @@ class Rig:
     def restart(self):
         self.table.close()
         self.heard()
-        self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now)
+        self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now, fitted=self.fitted)
         return self.__enter__().heard()
 
     def claim(self, seat):

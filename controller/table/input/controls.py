@@ -9,8 +9,8 @@ from controller.table.game.open_game import OpenGame
 from controller.table.game.saved_games import NO_GAME
 from controller.table.input import questions
 from controller.table.input.conversation import Conversation
-from controller.table.input.dialog import Scanned, Typed, Used
-from controller.table.input.menus import asking, preferences
+from controller.table.input.dialog import Pressed, Scanned, Typed, Used
+from controller.table.input.menus import asking, preferences, welcome
 from controller.table.input.menus.main import main_menu
 from controller.table.input.menus.tagging.pads import PadMenu
 from controller.table.origin import Origin
@@ -62,6 +62,7 @@ class Controls:
             "later": partial(questions.hear_again, table, -1),
             "explain": partial(questions.explain, table),
             "help": self._toggle_help,
+            "welcome": lambda: open_menu(welcome.introduce(table)),
             **{name: partial(preferences.adjust, table, name) for name in preferences.ADJUSTMENTS},
         }
 
@@ -91,7 +92,7 @@ class Controls:
     def press(self, name: str) -> None:
         table = self._table
         self._tick()
-        if name not in MENU_KEYS and self._names_device("keypad"):
+        if self._is_being_found(name) or (name not in MENU_KEYS and self._names_device("keypad")):
             return
         if table.memory.helping and name != "help":
             table.replies.say(_meaning(name))
@@ -129,6 +130,12 @@ class Controls:
     def in_menu(self) -> bool:
         return self._menu is not None
 
+    def pass_over_offer(self) -> None:
+        """A program that browses the prompt does not know of the offer that stands before it."""
+        if self._menu and self._menu.yields and not self._menu.takes_scans:
+            self._conversation.back(self._origin)
+            self._menu, self._chooser = None, self._conversation.chooser
+
     def tap(self, item: str, serial: int | None) -> None:
         """Pick an item of the menu that a phone shows."""
         if not (self._menu and item in self._menu.items and serial in (None, self._conversation.serial)):
@@ -145,6 +152,17 @@ class Controls:
             self._table.moves.lay(self._origin, item, echo=echo)
         else:
             self._table.moves.answer(self._origin, item, echo)
+
+    def _is_being_found(self, name: str) -> bool:
+        """Whether the introduction takes this key. A new table's first press opens it."""
+        origin, key = self._origin, Pressed(name, on_keypad=bool(self._origin.device))
+        if origin.at_table and self._menu and name in self._menu.takes_keys:
+            self._conversation.send(origin, key)
+        elif origin.at_table and not self._menu and welcome.opens_with(self._table, name):
+            self._conversation.open(origin, welcome.introduce(self._table, key))
+        else:
+            return False
+        return True
 
     def _names_device(self, kind: str) -> bool:
         """Whether a menu was waiting to hear which pad or keypad is meant."""

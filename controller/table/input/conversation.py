@@ -7,7 +7,7 @@ from itertools import count
 
 from controller.table.input.dialog import Answer, Dialog, Menu, Script
 from controller.table.input.parts import Memory, Parts
-from controller.table.origin import Origin
+from controller.table.origin import TABLE, Origin
 from controller.table.output import documents
 from controller.table.output.chooser import Chooser, prompt_chooser
 from controller.table.output.replies import Replies
@@ -51,7 +51,8 @@ class Conversation:
         if menu is None:
             return None
         return documents.menu(self.serial, menu.text, menu.items, self.table.replies.seat) | {
-            "keys": self.chooser.keys
+            "keys": self.chooser.keys,
+            "for_all": menu.yields,
         }
 
     def follow_game(self, *, keep_menu: bool = False) -> None:
@@ -62,9 +63,10 @@ class Conversation:
         games, scene, asked = self.table.games, self._current_scene(), self._is_asked()
         if self._revision != games.revision:
             self._options = prompt_chooser(games.current)
-            stays = self.menu and (self.menu.takes_scans or not (asked or self._was_asked))
+            menu = self.menu
+            stays = menu and not menu.yields and (menu.takes_scans or not (asked or self._was_asked))
             if not (keep_menu or (stays and scene == self._scene)):
-                self.left_menu |= self.menu is not None
+                self.left_menu |= bool(menu and not menu.yields)
                 self._dialog = None
         self._revision, self._scene, self._was_asked = games.revision, scene, asked
         if self.menu is None:
@@ -146,7 +148,9 @@ class Conversations:
         return next(waiting, self.of(seat))
 
     def awaiting_device(self) -> Conversation | None:
-        return next((each for each in self._all.values() if each.menu and each.menu.takes_devices), None)
+        """The one whose menu takes every pad and keypad, whoever's it is."""
+        menus = ((each, each.menu) for each in self._all.values())
+        return next((each for each, menu in menus if menu and (menu.takes_devices or menu.yields)), None)
 
     def shown_to(self, seat: Viewer) -> Conversation:
         """Whose menu a phone sees and taps: its own, or else the table's.
@@ -162,3 +166,8 @@ class Conversations:
             self._all, self._game = {None: self._all[None]}, game
         for conversation in self._all.values():
             conversation.follow_game()
+        shared = self._all[None]
+        while shared.table.to_open:
+            shared.open(TABLE, shared.table.to_open.pop())
+        if shared.menu is None:
+            shared.table.announcer.release()

@@ -1,6 +1,6 @@
 """The table's own menus. Like a game's rules, a dialog is a coroutine that awaits one question at a time."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Generator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Generator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,6 +25,12 @@ class Scanned:
 
 
 @dataclass(frozen=True)
+class Pressed:
+    command: str
+    on_keypad: bool
+
+
+@dataclass(frozen=True)
 class Typed:
     text: str
 
@@ -44,12 +50,12 @@ class Seen:
     """Its words, or why there are none. None while it is on its way."""
 
 
-Answer = str | Scanned | Typed | Used | Seen
+Answer = str | Scanned | Pressed | Typed | Used | Seen
 
 
 @dataclass(frozen=True)
 class Menu:
-    """Awaiting it gives an item's id, or a `Scanned`, `Typed` or `Used` if it takes those."""
+    """Awaiting it gives an item's id, or a `Scanned`, `Pressed`, `Typed` or `Used` if it takes those."""
 
     text: str
     items: Mapping[str, str]
@@ -65,6 +71,10 @@ class Menu:
     """Whether no item changes the game."""
     numbers: Mapping[str, int] = field(default_factory=dict)
     """For a menu whose items come and go, so that each keeps its number."""
+    takes_keys: Collection[str] = ()
+    """The commands that it takes as they are, from the table's own keys."""
+    yields: bool = False
+    """Whether it comes before the game's question: every seat may work it, and any answer closes it."""
 
     def __await__(self) -> Generator["Menu", Any, Answer]:
         answer: Answer = yield self

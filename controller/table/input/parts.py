@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from controller.table.game.devices import Devices
 from controller.table.game.saved_games import SavedGames
-from controller.table.input.dialog import Seen
+from controller.table.input.dialog import Script, Seen
 from controller.table.input.moves import Moves
 from controller.table.output.announcer import Announcer
 from controller.table.output.replies import Replies
 from controller.table.output.speech import Speech
 from controller.table.output.tutor import Tutor
+from controller.table.ports import Fitted
 from controller.table.storage.records import Records
 from controller.table.tags.registry import Tags
 from controller.table.tags.sight import Camera
@@ -46,5 +47,8 @@ class Parts:
     camera: Camera
     show: Callable[[Seen], None]
     """For the camera's thread: gives what it saw to the menu that is waiting."""
+    fitted: Fitted
+    to_open: list[Script]
+    """A dialog for the table's own controls, once the input in hand is done."""
     replies: Replies
     memory: Memory = field(default_factory=Memory)

@@ -1,6 +1,7 @@
 """What the table says unasked: the news of each change, a briefing as a turn opens, and the next question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from controller.table.game.bugs import or_apology
 from controller.table.game.news import News
@@ -31,6 +32,8 @@ class Announcer:
         self._prompted = ("", 0)
         """The kind and seat of the last prompt."""
         self._prompt_went_to: Viewer = None
+        self._holds = False
+        self._held: tuple[OpenGame | None, list[News]] | None = None
 
     @property
     def prompt_listener(self) -> Viewer:
@@ -40,7 +43,25 @@ class Announcer:
             return None
         return game.private_to or (None if game.question.to_room else self._channels.of(game.asked))
 
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """What is told meanwhile waits for `release`, or else for the game's next news."""
+        self._holds, self._held = True, None
+        try:
+            yield
+        finally:
+            self._holds = False
+
+    def release(self, *, in_full: bool = False) -> None:
+        if self._held and self._held[0] is self._games.current:
+            self.tell((), in_full=in_full)
+
     def tell(self, news: Iterable[News], *, in_full: bool = False) -> None:
+        (game, held), self._held = self._held or (None, []), None
+        news = [*held, *news] if game is self._games.current else [*news]
+        if self._holds:
+            self._held = self._games.current, news
+            return
         self._speech.move_on(self._prompt_went_to)
         opened, told = None, False
         for line, audience in news:

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.castle_panic.board import ARCS, COLORS, RINGS, Color, Ring, Space
 from engines.castle_panic.box import Box
-from engines.castle_panic.guide import hands, hints, placings, rulebook
+from engines.castle_panic.guide import hands, hints, placings, rulebook, set_up
 from engines.castle_panic.guide.briefing import Briefing
 from engines.castle_panic.guide.forecast import in_mid_move, upcoming
 from engines.castle_panic.guide.marks import marks
@@ -111,6 +111,9 @@ class Guide:
 
     def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, Play(self._box, state), prompt)
+
+    def setting_up(self, state: State) -> Sequence[Placing]:
+        return [*set_up.steps(self._names, state)]
 
     def packing(self, state: State) -> Sequence[Placing]:
         return [*placings.packing(self._names, state)]

@@ -6,15 +6,16 @@ from engines.castle_panic import events
 from engines.castle_panic.engines_of_war.expansion import EnginesOfWar
 from engines.castle_panic.options import events as optional
 from engines.castle_panic.options.easier import LighterSiege
-from engines.castle_panic.options.harder import UnderConstruction
 from engines.castle_panic.state import Phase
 from engines.castle_panic.wizards_tower import events as wizards
 from engines.castle_panic.wizards_tower.expansion import WizardsTower
+from engines.castle_panic.wizards_tower.variants import RandomMix
 from engines.castle_panic.words import changes, sorting
 from engines.castle_panic.words.names import arcs, health, towers_standing
 from engines.castle_panic.words.telling import Telling, word
 from engines.core.english import article, counted, listed, number, plural
 from engines.core.line import Sound
+from engines.core.placing import BOX
 from engines.core.setup import SeatKind
 
 
@@ -25,18 +26,10 @@ def _set_up(_: events.SetUp, t: Telling) -> None:
     t.say(f"Defend the Castle, {players}!", rule="goal", story=f"The Castle is defended by {players}.")
     if engines and box.has(WizardsTower):
         _house_set_up(t)
-    if not t.box.real_board:
-        return
-    t.begin()
-    walls = "with no Walls" if box.has(UnderConstruction) else "and a Wall in front of each Tower"
-    t.instruct(
-        f"Stand a Tower in the Castle ring of each arc, {walls}.",
-        more="Arcs 1 and 2 are red, arcs 3 and 4 are green, and arcs 5 and 6 are blue.",
-        rule="board",
-    )
-    for advice in sorting.advice(t):
+    if box.real_tokens and box.has(RandomMix):  # even a regular must hear this
+        left_out = sorting.token_heaps(box)[BOX]
         t.begin()
-        t.instruct(advice)
+        t.instruct(f"This game's random mix leaves these in the box: {t.pieces(left_out.elements())}.")
 
 
 def _house_set_up(t: Telling) -> None:
@@ -91,7 +84,8 @@ def _dealing(event: events.Dealing, t: Telling) -> None:
         t.say(f"{t.who(event.first)} goes first.", "")
     if t.box.real_cards:
         cards = listed(counted(many, f"{t.box.decks[deck].name} card") for deck, many in event.cards)
-        t.instruct(f"Deal each player {cards}.")
+        but = " but the Overlord" * (len(t.box.defenders) < len(t.box.setup.seats))
+        t.instruct(f"Deal each player{but} {cards}.")
 
 
 @word.register
@@ -151,14 +145,18 @@ def _rolled(event: events.Rolled, t: Telling) -> None:
 @word.register
 def _wizards_tower(event: wizards.WizardsTowerPlaced, t: Telling) -> None:
     t.did(f"the choice of arc {event.arc} for the Wizard's Tower")
-    t.say(f"The Wizard's Tower is the Tower of arc {event.arc}.", rule="wizard-deck")
+    t.handle(
+        f"Stand the Wizard's Tower in arc {event.arc}, in place of the plain Tower.",
+        f"The Wizard's Tower is the Tower of arc {event.arc}.",
+        rule="wizard-deck",
+    )
 
 
 @word.register
 def _redrawn(event: wizards.TokenRedrawn, t: Telling) -> None:
     name = t.piece(event.token)
     t.did(f"the draw of the {name} token")
-    t.instruct(f"The {name} token cannot start the game. Put it back in the Monster pile.")
+    t.instruct(f"The {name} token cannot start the game. Mix it back into the Monster pile.")
 
 
 @word.register
@@ -170,11 +168,13 @@ def _harbingers(event: wizards.HarbingersAdded, t: Telling) -> None:
     all_wizards = all(t.box.tokens[token].box == "wizards-tower" for token in event.among)
     among = "the Wizard's Tower Harbingers" if all_wizards else "both expansions' Harbingers"
     if event.count == len(event.among) > 0:
-        t.instruct(f"Now add {t.pieces(event.among)} to the Monster pile.")
+        t.instruct(f"Now mix {t.pieces(event.among)} into the Monster pile, face down.")
     elif seat and not t.box.is_computer(seat):
         t.instruct(f"Overlord, secretly choose {number(event.count)} of {among} for the Monster pile.")
     elif event.count:
-        t.instruct(f"Now add {number(event.count)} of {among} to the Monster pile, unseen.")
+        t.instruct(f"Now mix {number(event.count)} of {among} into the Monster pile, unseen.")
+    if 0 < event.count < len(event.among):
+        t.instruct("Put the other Harbingers back in the box, face down.")
     if event.later:
         t.begin()
         t.instruct(sorting.mix_in(t, event.later))

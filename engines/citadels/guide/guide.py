@@ -75,6 +75,9 @@ class Guide:
     def marks(self, state: State, prompt: Prompt[Any] | None) -> Marks:
         return marks(self._names, state)
 
+    def setting_up(self, state: State) -> Sequence[Placing]:
+        return [*placings.setting_up(self._names)]
+
     def packing(self, state: State) -> Sequence[Placing]:
         return [*placings.packing(self._names, state)]
 

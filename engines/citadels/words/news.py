@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from engines.citadels import events as ev
-from engines.citadels.box import DISTRICTS, STARTING_GOLD, STEADY_CALLS, TITLES, name
+from engines.citadels.box import DISTRICTS, FREE_EXTRAS, STARTING_GOLD, STEADY_CALLS, TITLES, name
 from engines.citadels.words import cities, drafting, notes, sums
 from engines.citadels.words.names import Names, cards, gold, instruction, nth_card, the
 from engines.core.english import counted, listed, number
@@ -41,18 +41,10 @@ def _began(names: Names, event: ev.Began) -> list[Line]:
     lines = [Line(welcome, rule="goal", story=story)]
     if not event.fresh:
         return lines
-    if box.kids and names.real:
-        lines.append(instruction(f"Use only {the(box.characters)}, and no purple districts."))
-    elif names.real or len(box.characters) > 8:
+    if not box.kids and (names.real or len(box.characters) > 8):
         lines.append(instruction(f"The characters are {listed(map(name, box.characters))}."))
-    if names.real and not box.kids:
-        extras = (
-            f"Shuffle {the(box.extras)} into the district deck, and leave out the other"
-            if box.extras
-            else "Leave out the"
-        )
-        graveyard = ", and the Graveyard" if "diplomat" in box.characters else ""
-        lines.append(instruction(f"{extras} starred districts{graveyard}."))
+    if names.real and len(box.extras) > FREE_EXTRAS:
+        lines.append(instruction("Shuffle the other purple districts into the district deck."))
     crown = f"the gift of the first crown to {names.who(event.crown)}"
     return [*lines, Line(f"Everyone starts with {gold(STARTING_GOLD)}.", rule="goal", deed=crown)]
 

@@ -39,11 +39,11 @@ def narrate(names: Names, told: Sequence[Event]) -> list[Line]:
             deed = ""
     began = next((n for n, event in enumerate(told) if isinstance(event, events.Began)), None)
     if began is not None:
-        lines[began + 1 : began + 1] = _set_up(names, told[began], dealt)
+        lines[began + 1 : began + 1] = _set_up(names, dealt)
     return lines
 
 
-def _set_up(names: Names, began: Event, dealt: list[events.Draws]) -> Iterator[Line]:
+def _set_up(names: Names, dealt: list[events.Draws]) -> Iterator[Line]:
     box = names.box
     size = pile.size(box.deck)
     if box.fully_tagged:
@@ -55,22 +55,15 @@ def _set_up(names: Names, began: Event, dealt: list[events.Draws]) -> Iterator[L
     if not box.real_cards:
         yield from [Line("The hands are dealt.", brief="")] if dealt else []
         return
-    if began == events.Began(from_position=False):
-        leave_out = "Take out the Moats and Boats. " * (Option.NO_MOATS in box.options)
-        yield Line(
-            f"{leave_out}Give each player a Kingster and Queenie, and shuffle the rest. "
-            "Without looking, lay six cards face down round each royal card, as its walls. "
-            "Wall 1 is the farthest from its owner, and the numbers go clockwise.",
-            rule="set-up",
-            story="",
-        )
     for count in dict.fromkeys(draw.count for draw in dealt):
         trusted = [
             names.who(draw.seat) for draw in dealt if draw.count == count and box.is_trusted(draw.seat)
         ]
         if trusted:
             yield Line(
-                f"{listed(trusted)}, draw {counted(count, 'card')}{' each' * (len(trusted) > 1)}.", story=""
+                f"{listed(trusted)}, draw {counted(count, 'card')}{' each' * (len(trusted) > 1)}.",
+                rule="set-up",
+                story="",
             )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from controller.table.input import questions
 from controller.table.input.dialog import BackError, Branch, branch, choose, confirm, latest_origin
-from controller.table.input.menus import asking, lesson, packing, preferences, rules
+from controller.table.input.menus import asking, lesson, packing, preferences, rules, set_up, welcome
 from controller.table.input.menus.box_values import box_values_menu
 from controller.table.input.menus.new_game import new_game
 from controller.table.input.menus.own_guide import own_guide_menu
@@ -16,10 +16,21 @@ from controller.table.origin import Origin
 
 Items = dict[str, tuple[str, Branch]]
 _GAMES_OFFERED = 20
-_GAME_NUMBERS = {"new": 1, "resume": 2, "end": 3, "again": 4, "pack": 5, "rebuild": 6, "learn": 8, "rules": 9}
+_GAME_NUMBERS = {
+    "new": 1,
+    "resume": 2,
+    "end": 3,
+    "again": 4,
+    "pack": 5,
+    "rebuild": 6,
+    "set-up": 7,
+    "learn": 8,
+    "rules": 9,
+}
 _BETWEEN_GAMES = {
     "new": 1,
     "resume": 2,
+    "welcome": 2,  # only until there is a game to resume
     "end": 3,
     "learn": 3,  # with no game there is none to end, nor to ask about
     "again": 4,
@@ -49,6 +60,8 @@ async def main_menu(table: Parts) -> None:
         if game:
             del items["learn"], items["rules"]
             items |= {"ask": ask, "undo": undo}
+        elif welcome.is_due(table):
+            items = {"new": items["new"], "welcome": _settings(table)["welcome"]} | items
     items["game"] = ("Game", partial(branch, "Game.", _games(table), numbers=_GAME_NUMBERS))
     items["settings"] = ("Settings", partial(branch, "Settings.", _settings(table)))
     items["phones"] = ("Phones and earphones", partial(phones_menu, table))
@@ -79,6 +92,8 @@ def _games(table: Parts) -> Items:
     if (game := table.games.current) and packing.has_pieces(game):
         items["pack"] = ("Pack away", partial(packing.pack_away, table))
         items["rebuild"] = ("Set the pieces up again", partial(packing.rebuild, table))
+    if set_up.steps_of(table):
+        items["set-up"] = ("Set-up, step by step", partial(set_up.again, table))
     items["learn"] = ("Learn to play", partial(lesson.learn, table))
     items["rules"] = ("The rules", partial(rules.any_rules, table))
     return items
@@ -91,6 +106,7 @@ def _settings(table: Parts) -> Items:
         "speech": ("Speech", partial(preferences.speech_menu, table)),
         "guide": (guide, partial(preferences.toggle_guide, table)),
         "box": ("Box values", partial(box_values_menu, table)),
+        "welcome": ("Introduction", partial(welcome.introduce, table)),
     } | ({"own-guide": ("Guide for one player", partial(own_guide_menu, table))} if has_people else {})
 
 

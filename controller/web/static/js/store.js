@@ -65,5 +65,8 @@ export const playerName = (seat) => store.table?.players[seat - 1]?.name ?? `Sea
 export const holds = (seat) => store.held.some(({ number }) => number === seat);
 export const isCovered = () => store.held.length > 1 && !store.seat;
 
-/** A seat has a menu of its own, and a phone with no seat shares the table's. */
-export const ownMenu = () => (store.table?.menu?.seat === (store.seat?.number ?? null) ? store.table.menu : null);
+/** A seat has a menu of its own, and a phone with no seat shares the table's. Set-up is for all. */
+export function ownMenu() {
+  const menu = store.table?.menu;
+  return menu && (menu.for_all || menu.seat === (store.seat?.number ?? null)) ? menu : null;
+}

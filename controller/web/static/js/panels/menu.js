@@ -26,10 +26,11 @@ export function MenuPanel() {
   const menu = ownMenu();
   isUsed ||= Boolean(menu);
   return html`
-    <${Panel} id="menu" title="The table's menu">
+    <${Panel} id="menu" title=${menu?.for_all ? "Set-up" : "The table's menu"}>
       ${isUsed && html`<${Replies} menu=${menu} />`}
       <p id="menu-text" class=${menu ? "lead" : "hint"}>${menu ? forScreen(menu.text) : "Everything that the table's own buttons can do."}</p>
       ${menu && html`<${MenuItems} menu=${menu} />`}
-      <${Button} class="small" onPress=${() => command(menu ? "back" : "menu")}>${menu ? "Leave this menu" : "Open the menu"}<//>
+      ${!menu?.for_all && html`
+        <${Button} class="small" onPress=${() => command(menu ? "back" : "menu")}>${menu ? "Leave this menu" : "Open the menu"}<//>`}
     <//>`;
 }

@@ -61,7 +61,7 @@ export class NewGameScreen extends Component {
     const onYes = async () => {
       const guide = form.has("guide");
       if (settings && guide !== settings.guide && !(await send("settings", { guide }))) return;
-      await enterGame("game", { game: game.id, players, chance, board, options: chosenOptions(game, form) });
+      await enterGame("game", { game: game.id, players, chance, board, options: chosenOptions(game, form), step_by_step: form.has("steps") });
     };
     const warning = await deckWarning(game);
     if (warning) confirm({ title: "This box is only partly tagged", paragraphs: [warning], yes: "Start anyway", no: "Not yet", onYes });
@@ -92,6 +92,8 @@ export class NewGameScreen extends Component {
           ${settings && html`
             <${Checkbox} name="guide" label="Guide for new players" initial=${settings.guide || settings.first_game}
               hint="The table explains each rule the first time that it comes up." />`}
+          ${[media.cards, media.tokens, media.board].includes("table") && html`
+            <${Checkbox} name="steps" label="Set up step by step" initial=${true} hint="The table says what to do with the pieces, and waits." />`}
           ${game.options.length > 0 && html`
             <details key=${game.id}>
               <summary>Optional rules</summary>

@@ -34,13 +34,15 @@ function Game() {
   const drawing = isAnothersView ? null : drawingNow();
   const scene = makeScene(inspect);
   const drawn = (Part) => drawing && html`<${Cached} inputs=${scene.inputs} draw=${() => html`<${Part} scene=${scene} />`} />`;
+  const menu = ownMenu();
   return html`
+    ${menu?.for_all && html`<${MenuPanel} />`}
     <div class=${classes("turn-screen", scene.prompt ? "under-way" : "over")}>
       ${scene.prompt ? html`<${NowPanel} drawing=${drawing} scene=${scene} />` : html`<${EndingPanel} />`}
       <${Captions} turn=${drawing ? drawing.turn(scene) : scene.prompt?.seat} />
       <div class="stage">${drawn(drawing?.Board)}${drawingFailed() && html`<${NoPicture} />`}</div>
     </div>
-    ${ownMenu() && html`<${MenuPanel} />`}
+    ${menu && !menu.for_all && html`<${MenuPanel} />`}
     <${PlayersPanel} drawing=${drawing} scene=${scene} />
     ${drawn(drawing?.Details)}`;
 }
