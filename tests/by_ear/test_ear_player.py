@@ -40,6 +40,7 @@ def play_by_ear(rig, game, controls, seed):
         *seats,
         "Start",
     )
+    player.press(controls.back)  # the pieces are set up
     if game.hidden:
         cue = player.cue
         player.open_menu("Phones and earphones", "Earphone for Player 1")

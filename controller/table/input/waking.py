@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from controller.table.game.saved_games import Relisting
+from controller.table.input.menus import set_up, welcome
 from controller.table.input.parts import Parts
 from controller.table.storage.database import Loss, NewerFormatError, StorageError
 from controller.table.storage.records import Records
@@ -27,7 +28,7 @@ def wake(table: Parts) -> None:
     _tell_unknown_preferences(table)
     if (number := records.current_game) is not None:
         try:
-            table.moves.resume_game(number)
+            set_up.resume(table, number)
             return
         except NewerFormatError:
             speech.announce(
@@ -38,7 +39,7 @@ def wake(table: Parts) -> None:
         except StorageError as error:
             speech.announce(str(error))
             table.games.give_up_saved_game()
-    speech.announce("The table is ready. Press Select for the menu, or start a game from a phone.")
+    speech.announce(f"The table is ready. {welcome.invitation(table)}")
 
 
 def tell_of_deletion(table: Parts) -> None:

@@ -1,105 +1,46 @@
 """Where each piece goes at set-up."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from engines.castle_panic.box import Box
 from engines.castle_panic.options.harder import RoughStart
-from engines.castle_panic.pieces import Card, MonsterKind, Printed, Task, Token
+from engines.castle_panic.pieces import Card, MonsterKind, Printed, Task
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.words.names import Names
-from engines.core.english import counted, listed, number
+from engines.core.english import listed, number
 from engines.core.game import Piece
-from engines.core.placing import BOX
+from engines.core.placing import BOX, each_copy
 
 STARTERS, CREWS, HARBINGERS = "starting Monsters", "crews", "Harbingers"
 LATE, PILE, SUPPLY = "late tokens", "Monster pile", "supply"
+_AS_A_PILE = {
+    STARTERS: "for the starting Monsters",
+    CREWS: "for the crew container",
+    HARBINGERS: "Harbingers, apart until the starting Monsters are placed",
+    LATE: "Late tokens, apart until the starting Monsters are placed",
+    SUPPLY: "Beside the board",
+}
 
 
 def pieces(box: Box[Play]) -> dict[str, Piece]:
-    taggable = (piece for piece in box.pieces.values() if not isinstance(piece, Task) or piece.tagged)
+    copies: dict[str, list[str]] = {}
+    for piece, heap in each_copy(token_heaps(box) | card_heaps(box)):
+        copies.setdefault(piece, []).append(heap)
     return {
-        piece.id: Piece(
-            piece.id, piece.name, piece.box, _group(box, piece), piece.count, _pile(box, piece), piece.text
+        each.id: Piece(
+            each.id,
+            each.name,
+            each.box,
+            _group(box, each),
+            each.count,
+            _pile(heaps),
+            each.text,
+            heaps=heaps if len(set(heaps)) > 1 else (),
         )
-        for piece in taggable
+        for each in box.pieces.values()
+        if (heaps := copies.get(each.id))
     }
-
-
-def _group(box: Box[Play], piece: Printed) -> str:
-    if isinstance(piece, Card):
-        return f"{box.decks[piece.deck].name} cards"
-    return (
-        "Monsters"
-        if isinstance(piece, MonsterKind)
-        else "Effect tokens"
-        if isinstance(piece, Token)
-        else "Equipment"
-    )
-
-
-def _left_out(box: Box[Play]) -> Counter[str]:
-    drawn = Counter({token.id: token.count for token in box.tokens.values() if token.drawn})
-    return drawn - Counter(box.starting_pile()) - box.crews
-
-
-def _pile(box: Box[Play], piece: Printed) -> str:
-    if isinstance(piece, Card):
-        return f"{box.decks[piece.deck].name} deck"
-    if not isinstance(piece, Token) or not piece.drawn:
-        return "Beside the board"
-    if piece.blind:
-        return "Harbingers, apart until the starting Monsters are placed"
-    if piece.id not in box.starting_pile():
-        return "Back in the box"
-    apart = {"for the crew container": box.crews, "back in the box": _left_out(box)}
-    exceptions = listed(
-        f"{number(counts[piece.id])} {where}" for where, counts in apart.items() if counts[piece.id]
-    )
-    return "Monster pile" + (f", but {exceptions}" if exceptions else "")
-
-
-def advice(names: Names) -> Iterator[str]:
-    """For a real board."""
-    box = names.box
-    if box.tasks:
-        yield "Put the Keep in the center. Stick a tactile arrow on it, so that its facing can be felt."
-        yield (
-            "Lay the Engineer and the Task tile in one place beside the board. "
-            "Give the tile tactile labels if its notch is hard to find. Each task is also announced."
-        )
-        yield f"Set {counted(box.crews.total(), 'crew Orc')} apart, in a labeled container."
-    if names.box.real_cards and box.tasks:
-        yield (
-            "Take the base game's Brick and Mortar out of the Castle deck. "
-            "The Resources are a deck of their own."
-        )
-    if names.box.real_cards and "wizard" in box.decks:
-        yield "Shuffle the new Castle cards into the Castle deck. The Wizard cards are a deck of their own."
-    if names.box.real_tokens:
-        apart = [token.name for token in box.tokens.values() if not token.drawn and token.count == 1]
-        if left_out := _left_out(box):
-            yield f"Leave {names.pieces(left_out.elements())} in the box."
-        if box.blind:
-            later = ["Engines of War tokens"] if box.tasks else []
-            waiting = listed(["Imps", "Mega Bosses", "Harbingers", *later])
-            yield f"Leave the {waiting} out of the Monster pile for now."
-            yield "Mix the Wizard's Tower's other Monster tokens into it."
-        elif apart:
-            new = [
-                each
-                for each in Counter(box.starting_pile()).elements()
-                if box.tokens[each].box == "engines-of-war"
-            ]
-            yield f"Leave the {listed(apart)} out of the Monster pile."
-            if new:
-                yield mix_in(names, new)
-            if not box.own_set_up:
-                yield "If your rulebook leaves other tokens out, enter them under Box values and start again."
-
-
-def mix_in(names: Names, tokens: Iterable[str]) -> str:
-    return f"Mix these Engines of War tokens into the Monster pile: {names.pieces(tokens)}."
 
 
 def card_heaps(box: Box[Play]) -> dict[str, Counter[str]]:
@@ -124,3 +65,22 @@ def token_heaps(box: Box[Play]) -> dict[str, Counter[str]]:
         PILE: pile - harbingers - late,
     }
     return {heap: tokens for heap, tokens in heaps.items() if tokens}
+
+
+def _group(box: Box[Play], piece: Printed) -> str:
+    if isinstance(piece, Card):
+        return f"{box.decks[piece.deck].name} cards"
+    if isinstance(piece, Task):
+        return "Equipment"
+    return "Monsters" if isinstance(piece, MonsterKind) else "Effect tokens"
+
+
+def _pile(heaps: list[str]) -> str:
+    *apart, (main, _) = Counter(heaps).items()
+    exceptions = listed(f"{number(count)} {_AS_A_PILE.get(heap, heap)}" for heap, count in apart)
+    words = _AS_A_PILE.get(main, main)
+    return words[0].upper() + words[1:] + (f", but {exceptions}" if exceptions else "")
+
+
+def mix_in(names: Names, tokens: Iterable[str]) -> str:
+    return f"Mix the {LATE} into the Monster pile, face down. They are {names.pieces(tokens)}."

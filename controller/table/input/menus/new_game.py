@@ -6,6 +6,7 @@ from functools import partial
 
 from controller.table.game.names import name_fault
 from controller.table.input.dialog import BackError, Menu, Typed, choose
+from controller.table.input.menus import set_up
 from controller.table.input.menus.preferences import set_guide
 from controller.table.input.menus.steps import step_through
 from controller.table.input.parts import Parts
@@ -115,7 +116,7 @@ async def _start(table: Parts, plan: _Plan) -> None:
         try:
             if item == "start":
                 set_guide(table, plan.guided)
-                table.moves.start_game(plan.request(), plan.earphones)
+                set_up.start(table, plan.request(), plan.earphones, steps=True)
                 return
             if item == "guide":
                 plan.guided = not plan.guided

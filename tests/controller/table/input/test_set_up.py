@@ -1,0 +1,119 @@
+"""The steps of set-up: how they wait, and how they get out of the way."""
+
+import pytest
+
+from tests.controller.table.positions import REAL
+
+NEW_GAME = ("new", "engines-of-war", "tagged", "2", "tracked", "trusted", "start")
+FIRST_QUESTION = "Lay the starting Monster for arc 1"
+
+
+@pytest.fixture
+def offered(rig):
+    rig.press("menu")
+    said = rig.pick(*NEW_GAME)
+    assert said.endswith("Press Select for the first, or Back if the pieces are set up.")
+    assert FIRST_QUESTION not in said
+    return rig
+
+
+def step_to(rig, words):
+    while words not in (said := rig.press("select")):
+        assert rig.menu, words
+    return said
+
+
+def test_a_step_waits_repeats_goes_back_and_shows_on_the_phone(offered):
+    rig, second = offered, step_to(offered, "Step 2.")
+    assert rig.wait(600) == "" and rig.menu["text"] == second and rig.menu["for_all"]
+    assert rig.press("repeat") == rig.pick("again") == second
+    assert rig.press("back").startswith("Step 1.")
+    assert "Back if the pieces are set up" in rig.press("back")
+    rig.press("select")
+    assert FIRST_QUESTION in rig.pick("skip") and rig.menu is None
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda rig: rig.lay("troll"),
+        lambda rig: rig.answer("troll"),
+        lambda rig: rig.enter("troll"),
+        lambda rig: rig.press("select", "select") + rig.answer("troll"),
+    ],
+)
+def test_whoever_just_answers_is_not_held_up_and_misses_no_news(offered, act):
+    said = act(offered)
+    assert said.index("Defend the Castle") < said.index("Put a Troll") and offered.menu is None
+    assert "Nothing is chosen yet" not in offered.press("select") and len(offered.view["monsters"]) == 6
+
+
+def test_a_program_that_browses_gets_the_prompt(offered):
+    for command in ("next", "select"):
+        offered.table.command(offered.host, command)
+    assert len(offered.view["monsters"]) == 6
+
+
+def test_a_program_s_game_and_the_same_again_begin_at_once(rig):
+    assert "choose Game in the menu, then Set-up" in rig.start(chance=REAL) and rig.menu is None
+    said = rig.press("back", "6", "4").partition("The rules.")[2].rpartition("The rules.")[2]
+    assert rig.menu is None and FIRST_QUESTION in said and "et-up" not in said
+
+
+def test_a_game_with_no_pieces_has_no_steps(rig):
+    assert "et-up" not in rig.start(board="virtual", step_by_step=True) and rig.menu is None
+
+
+def test_the_menu_has_the_steps_until_the_first_answer_and_they_end_with_the_deal(rig):
+    rig.start("kastles", [{"name": "Ann", "seat": "trusted"}, "Bo"], chance=REAL)
+    rig.press("menu")
+    assert "Step 1." in rig.pick("game", "set-up")
+    assert "Ann, draw five cards." in step_to(rig, "That was the last step.")
+    rig.lay("moat")
+    rig.press("menu")
+    assert "Set-up" not in rig.pick("game")
+
+
+def test_another_menu_does_not_lose_the_first_question(offered):
+    offered.press("menu")
+    assert FIRST_QUESTION in offered.press("back")
+
+
+def test_a_power_cut_comes_back_to_the_same_step_unless_it_was_over(offered):
+    rig, step = offered, step_to(offered, "Sort the tokens")
+    assert "put those pieces together again" in rig.restart()
+    assert rig.press("select").endswith(step)
+    assert FIRST_QUESTION in rig.pick("skip")
+    assert "set-up" not in rig.restart() and rig.menu is None
+
+
+def test_a_copy_is_sorted_once_however_often_it_is_laid(offered):
+    rig, first = offered, offered.enroll("troll")
+    step_to(rig, "Sort the tokens")
+    assert rig.scan(first).startswith("Troll, starting Monsters.")
+    rig.press("back", "select")
+    assert rig.scan(first).startswith("Again: Troll, starting Monsters.")
+    assert rig.lay("troll").startswith("Troll, Monster pile.")
+    assert rig.lay("rope").startswith("That piece does not belong in this step.")
+    assert rig.scan(rig.enroll("brick", "castle-panic")).startswith("That piece is not used in this game.")
+    assert not rig.view["monsters"]
+
+
+def test_a_hidden_game_s_cards_are_sorted_without_their_names(rig):
+    rig.start("citadels", chance=REAL, step_by_step=True)
+    step_to(rig, "Sort the cards")
+    assert "Palace" not in rig.lay("palace") and rig.menu["text"].startswith("District deck.")
+
+
+def test_a_seat_s_own_keypad_works_the_steps(offered):
+    assert "Step 1." in offered.press_at(2, "select") and not offered.view["monsters"]
+
+
+def test_the_sorting_menu_keeps_the_starting_monsters_out_of_the_pile(rig):
+    rig.press("menu")
+    rig.pick("tags", "sort", "engines-of-war", "set-up")
+    heaps = [rig.lay("orc").split(". ")[1] for _ in range(11)]
+    assert heaps == ["Starting Monsters."] * 2 + ["Crews."] * 6 + ["Monster pile."] * 3
+    rig.press("menu")
+    rig.pick("tags", "sort", "engines-and-wizards", "set-up")
+    assert "apart until the starting Monsters are placed" in rig.lay("siege-tower")
