@@ -30,9 +30,9 @@ def from_wav(wav: bytes) -> Clip:
         raise InvalidError("The body is empty. Send a WAV file as the body.")
     if wav[:4] not in (b"RIFF", b"RIFX", b"RF64") or wav[8:12] != b"WAVE":
         raise InvalidError("That is not a WAV file. Send one as the whole body, and not in a form.")
-    clip = _decode(wav)
+    clip = decode(wav)
     if not clip.samples:  # a recorder that is stopped short never fills in the length
-        clip = _decode(wav.replace(_UNFINISHED, _TO_THE_END, 1))
+        clip = decode(wav.replace(_UNFINISHED, _TO_THE_END, 1))
     if not LOWEST_HERTZ <= clip.hertz <= HIGHEST_HERTZ:
         raise InvalidError(f"The sound is at {clip.hertz} hertz. Send it at 8 to 48 kHz.")
     if not clip.samples:
@@ -42,7 +42,7 @@ def from_wav(wav: bytes) -> Clip:
     return clip
 
 
-def _decode(wav: bytes) -> Clip:
+def decode(wav: bytes) -> Clip:
     try:
         sound = miniaudio.wav_read_f32(wav)
     except miniaudio.MiniaudioError:

@@ -77,7 +77,7 @@ class Whisper:
         ]
 
     def encode(self, text: str) -> list[int]:
-        words = re.findall(r"'s| ?[^\W\d]+| ?\d+| ?[^\s\w]+", text)
+        words = re.findall(r"'(?:[stmd]|re|ve|ll)| ?[^\W\d]+| ?\d+| ?[^\s\w]+", text)
         return [self._ids[token] for word in words for token in self._merged(word)]
 
     def decode(self, ids: Sequence[int]) -> str:
