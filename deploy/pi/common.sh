@@ -4,6 +4,7 @@
 program=/opt/tablecrier
 settings=/etc/tablecrier/settings.toml
 data=/var/lib/tablecrier
+cache=/var/cache/tablecrier
 command=/usr/local/bin/tablecrier
 units="tablecrier.service tablecrier-power.path tablecrier-power.service"
 udev_rules=/etc/udev/rules.d/70-tablecrier.rules
