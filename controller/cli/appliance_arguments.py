@@ -21,3 +21,4 @@ def add(
     firmware.add_argument("device", nargs="?", help="its serial port (default: the hub's, or the only Pico)")
 
     command("voice", "appliance:voice", "download the natural Piper voice (64 MB)")
+    command("listen", "listening:listen", "download the model that recognizes spoken moves (293 MB)")

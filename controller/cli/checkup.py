@@ -11,6 +11,8 @@ from pathlib import Path
 
 from controller.camera.camera import Camera
 from controller.camera.settings import ANY_CAMERA
+from controller.cli.listening import try_microphone
+from controller.listening import microphone
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
 from controller.mqtt.publisher import Publisher
@@ -24,6 +26,7 @@ from controller.table.storage import folder
 from controller.table.storage.database import StorageError
 from controller.voice.cards import SoundCards
 from controller.voice.piper import Piper
+from controller.voice.speaker import Speaker
 from controller.voice.synthesis import VoiceError
 from controller.web import lan
 from controller.web.connections import listen
@@ -61,13 +64,18 @@ def ask_running_table(settings: Settings) -> dict[str, Health]:
     return {"data": _data_folder(settings.data_dir)} | parts
 
 
-def try_parts(settings: Settings, inputs: Inputs, opened: ExitStack) -> Iterator[tuple[str, Health]]:
+def try_parts(
+    settings: Settings, inputs: Inputs, voice: Speaker, opened: ExitStack
+) -> Iterator[tuple[str, Health]]:
     """The readers and controls go on reporting to `inputs`, until `opened` closes."""
     yield "data", _data_folder(settings.data_dir)
     devices: dict[str, Part] = {**readers.build(settings.readers, inputs)}
     if not devices:
         yield "readers", Health(True, "None is in the settings, so the pads are emulated.")
-    devices["panel"] = panel = controls.build(settings.panel, inputs)
+    talk = try_microphone(settings, voice, inputs.notice)
+    if talk:
+        devices["microphone"] = talk
+    devices["panel"] = panel = controls.build(settings.panel, inputs, talk=talk)
     panel.on_state(_WHICH_COLOR)
     for name, device in devices.items():
         opened.callback(device.close)
@@ -87,6 +95,7 @@ def plugged_in(settings: Settings) -> dict[str, list[str]]:
     found = {
         "Sound outputs": SoundCards().names() if settings.speech.output == "speaker" else [],
         "Cameras": _paths(ANY_CAMERA),
+        "Sound inputs": microphone.names() if settings.listening.microphone else [],
         "Picos": _paths(ANY_PICO),
         "Keyboards, number pads and USB readers": _paths(KEYBOARDS),
     }

@@ -132,7 +132,7 @@ def _try_each_part(settings: Settings, report: Report, listen_seconds: int | Non
     echo = Echo()
     report.voice.start()
     with ExitStack() as opened:
-        for part, health in checkup.try_parts(settings, echo, opened):
+        for part, health in checkup.try_parts(settings, echo, report.voice, opened):
             report.add(part, health)
         report.add("voice", report.voice.health())
         _sum_up(settings, report)
