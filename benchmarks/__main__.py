@@ -74,7 +74,7 @@ def main() -> int:
         return 0
     if unknown := set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark {unknown.pop()}. There are: {', '.join(NAMES)}")
-    usual = [name for name in NAMES if name != "understood" or "TABLECRIER_WHISPER" in os.environ]
+    usual = [name for name in NAMES if name != "understood"]
     chosen, tables, load = options.names or usual, {}, 0.0
     with tempfile.TemporaryDirectory() as cache, ExitStack() as held, ThreadPoolExecutor() as pool:
         try:

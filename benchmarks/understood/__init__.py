@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import wave
 from collections import Counter
 from collections.abc import Iterator
@@ -18,13 +19,12 @@ from benchmarks.understood.facts import INVENTED, KINDS, Fact, Scorer
 from controller.voice import audio
 from engines.catalog import GAMES
 
-VARIABLE = "TABLECRIER_WHISPER"
 LINES_A_GAME = 72
 REPORTED_SEED = 1000
 """Wording is tuned on other seeds."""
 TARGET = 0.98
 LONGEST_SECONDS = 28
-_LISTENER = Path(__file__).with_name("whisper.py")
+_LISTENER = Path(__file__).resolve().with_name("whisper.py")
 _BOARD_WORDS = "Monsters, health, the Forest, the Knight ring, arc 1, Wall, Tower, Keep, Engineer, slot 2"
 _TERMS = {"citadels": "districts, gold", "kids-citadels": "districts, gold", "kastles": "walls, boulders"}
 
@@ -56,8 +56,6 @@ def sample(seed: int, count: int) -> list[tuple[str, str]]:
 
 def listen(voice: str, chosen: list[tuple[str, str]]) -> list[Heard]:
     """Each line is played alone. Sound that Whisper has heard before is not played again."""
-    if not (python := os.environ.get(VARIABLE)):
-        raise SystemExit(f"Set {VARIABLE} to a Python that has Whisper. docs/performance.md says how.")
     jobs, written, listener = [], [], _LISTENER.read_text()
     with TemporaryDirectory() as folder:
         for game, text in chosen:
@@ -69,8 +67,8 @@ def listen(voice: str, chosen: list[tuple[str, str]]) -> list[Heard]:
                 if not path.exists():
                     jobs.append((vocabulary(game), _wav(Path(folder, path.name), samples), str(path)))
         if jobs:
-            command = [python, "-I", str(_LISTENER), str(sound.KEPT / "whisper")]
-            env = os.environ | {"OMP_NUM_THREADS": "1"}
+            command = [sys.executable, "-P", str(_LISTENER), str(sound.KEPT)]
+            env = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONPATH": str(_LISTENER.parents[2])}
             subprocess.run(command, input=json.dumps(jobs), env=env, text=True, check=True)
     return [
         (*line, " ".join(map(Path.read_text, paths))) for line, paths in zip(chosen, written, strict=True)
