@@ -23,7 +23,6 @@ FROM_THE_PI = {"evdev", "spidev"}
 OPTIONAL = {"piper": "piper-tts", "evdev": "evdev"}
 # The installers pin these themselves, to leave out what they require.
 WITHOUT_REQUIREMENTS = {"mfrc522", "pirc522"}
-IN_ITS_OWN_PYTHON = ROOT / "benchmarks/understood/whisper.py"
 
 
 def requirements(*extras):
@@ -58,7 +57,7 @@ def undeclared(sources, declared):
 
 def sources(*folders):
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
-    return [path.read_text() for path in paths if path != IN_ITS_OWN_PYTHON]
+    return [path.read_text() for path in paths]
 
 
 def pins():
