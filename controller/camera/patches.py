@@ -75,27 +75,28 @@ def with_looks(picture: Pixels, line: Print) -> Print:
     colors = around.cut(picture, n / line.height, cv2.BORDER_CONSTANT)
     gray = cv2.cvtColor(colors, cv2.COLOR_BGR2GRAY)
     lab = cv2.cvtColor(colors, cv2.COLOR_BGR2LAB).astype(np.float32) * (0.5, 1, 1)  # shadows count for less
-    rows, columns = slice(n, 2 * n), slice(n, -n)
-    darkest, middle, lightest = np.percentile(gray[rows, columns], (3, 50, 97))
+    columns, inset = slice(n, -n), n + min(n // 2, (gray.shape[1] - 2 * n) // 4)
+    letters = slice(n, 2 * n), slice(inset, -inset)  # its very ends may be under a cover
+    darkest, middle, lightest = np.percentile(gray[letters], (3, 50, 97))
     pale = bool(lightest - middle > middle - darkest)
-    is_ground = gray[rows, columns] <= middle if pale else gray[rows, columns] >= middle
-    ground = np.median(lab[rows, columns][is_ground], axis=0)
+    ground = np.median(lab[letters][gray[letters] <= middle if pale else gray[letters] >= middle], axis=0)
     other = np.linalg.norm(lab - ground, axis=2) > 16
     smooth = _slopes(cv2.GaussianBlur(gray, (3, 3), 0)) < 0.3 * (lightest - darkest)
 
-    def beside(*part: slice) -> Beside:
-        if (other & smooth)[part].mean() > 0.6:
+    def beside(*strips: tuple[slice, slice]) -> Beside:
+        """The nearest strip first. A cover's own rim is not smooth, so it may show only in the next."""
+        if any((other & smooth)[strip].mean() > 0.6 for strip in strips):
             return Beside.COVER
-        return Beside.ART if other[part].mean() > 0.4 else Beside.GROUND
+        return Beside.ART if other[strips[0]].mean() > 0.4 else Beside.GROUND
 
     core = slice(n + n // 5, 2 * n - n // 5)
     return replace(
         line,
         pale=pale,
-        before=beside(core, slice(n - n // 3, n)),
-        after=beside(core, slice(-n, n // 3 - n)),
-        above=beside(slice(n * 2 // 3, n + 1), columns),
-        below=beside(slice(2 * n, 2 * n + n * 2 // 3), columns),
+        before=beside((core, slice(n * 2 // 3, n)), (core, slice(n // 2, n * 5 // 6))),
+        after=beside((core, slice(-n, -n * 2 // 3)), (core, slice(-n * 5 // 6, -n // 2))),
+        above=beside((slice(n * 2 // 3, n + 1), columns)),
+        below=beside((slice(2 * n, 2 * n + n * 2 // 3), columns)),
     )
 
 
@@ -127,7 +128,7 @@ def flaws(picture: Pixels, part: Patch | None, lines: Sequence[Print]) -> frozen
     if part:
         gray = cv2.cvtColor(part.cut(picture, _THUMBNAIL / max(part.length, part.height)), cv2.COLOR_BGR2GRAY)
         contrast = float(np.ptp(np.percentile(gray, (1, 99))))
-        found[Flaw.GLARE] = 0.02 < (gray > 250).mean() < 0.4
+        found[Flaw.GLARE] = _has_glare(gray)
         found[Flaw.BLURRED] = np.percentile(_slopes(gray), 99.5) < 0.9 * contrast
         found[Flaw.SMALL] = max(part.length, part.height) < max(rows, columns) / 7
     ends = [
@@ -138,6 +139,13 @@ def flaws(picture: Pixels, part: Patch | None, lines: Sequence[Print]) -> frozen
     ]
     found[Flaw.CUT_OFF] = any(not (0 < x < columns and 0 < y < rows) for x, y in ends)
     return frozenset(flaw for flaw, is_there in found.items() if is_there)
+
+
+def _has_glare(gray: Pixels) -> bool:
+    """It fades at its rim, where a white sticker or border stops short."""
+    white = cv2.morphologyEx((gray > 245).astype(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5)))
+    rim = cv2.dilate(white, np.ones((9, 9))) > cv2.dilate(white, np.ones((5, 5)))
+    return bool(0 < white.mean() < 0.3 and np.percentile(gray[rim], 25) > 205)
 
 
 def _thumbnail(picture: Pixels) -> Pixels:

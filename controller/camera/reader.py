@@ -131,18 +131,26 @@ class Reader:
             ways += [Patch(patch.x, patch.y, patch.height, patch.length, way.angle + pi / 2) for way in ways]
         readings = []
         for way in sorted(ways, key=lambda way: -cos(way.angle - (main.angle if main else 0))):
-            result = self._ocr.recognize_txt([way.cut(picture, _LINE_HEIGHT / way.height)])
-            text, confidence = result.txts[0].strip(), float(result.scores[0])
-            confidence *= any(letter.isascii() and letter.isalnum() for letter in text)
-            readings.append(Print(text, confidence, way.x, way.y, way.length, way.height, way.angle))
-            if confidence > _CLEAR and (len(text) > 7 or (main and main.runs_with(readings[-1]))):
+            readings.append(line := self._recognize(picture, way))
+            if line.confidence > _CLEAR and (len(line.text) > 7 or (main and main.runs_with(line))):
                 break
+        best = max(readings, key=_worth)
+        if 1 < len(best.text) < 5:  # a short word's box is often askew, or clips a letter
+            wider = replace(patches.patch_of(best), length=best.length + best.height / 2)
+            readings += [self._recognize(picture, replace(wider, angle=wider.angle + n)) for n in (-0.2, 0, 0.2)]
         return max(readings, key=_worth)
+
+    def _recognize(self, picture: Pixels, patch: Patch) -> Print:
+        result = self._ocr.recognize_txt([patch.cut(picture, _LINE_HEIGHT / patch.height)])
+        text, confidence = result.txts[0].strip(), float(result.scores[0])
+        confidence *= any(letter.isascii() and letter.isalnum() for letter in text)
+        return Print(text, confidence, patch.x, patch.y, patch.length, patch.height, patch.angle)
 
 
 def _main(lines: Sequence[Print]) -> Print | None:
-    words = (line for line in lines if sum(map(str.isalpha, line.text)) > 2)
-    return max(words, key=lambda line: line.height * line.confidence**4, default=None)
+    """The likeliest to be a name: tall, clear and short."""
+    words = (line for line in lines if sum(map(str.isalpha, line.text)) > 1)
+    return max(words, key=lambda line: line.height * line.confidence**2 / len(line.text.split()) ** 0.3, default=None)
 
 
 def _close_to(line: Print, part: Patch) -> Patch:

@@ -16,7 +16,8 @@ _MENDS = {
     Flaw.GLARE: "There is glare. Tilt it, or move it away from the lamp.",
 }
 _DOUBTS = {
-    Doubt.NO_NAME: ("I can read no name.", "Turn it over, and keep your fingers off it."),
+    Doubt.NO_WORDS: ("I see no words.", "Turn it over."),
+    Doubt.NO_NAME: ("I see words, but no name from this game.", "Keep your fingers off it, or turn it over."),
     Doubt.MISREAD: ("I cannot read the name clearly.", "Try again, closer and with more light."),
     Doubt.COVERED: ("Part of the name may be hidden.", "Keep fingers and stickers off it, and try again."),
     Doubt.TEXT: ("I need the text under its picture too.", "Show the whole card, with no finger on it."),
@@ -38,7 +39,7 @@ def worded(verdict: Verdict, sight: Sight, game: Game) -> str:
             return "I see more than one piece. Show one at a time, with the others out of view."
     trouble, usual = _DOUBTS[verdict.doubt]
     mend = next((words for flaw, words in _MENDS.items() if flaw in sight.flaws), usual)
-    if verdict.doubt is Doubt.NO_NAME:
+    if verdict.doubt is Doubt.NO_WORDS:
         if sight.flaws & {Flaw.DARK, Flaw.EMPTY}:
             return mend
         return f"{trouble} {usual}" + f" If that was its face: {mend}" * (mend != usual)
@@ -52,4 +53,4 @@ def _guess(verdict: Verdict) -> str:
     names = [piece.name for piece in verdict.candidates]
     if len(names) == 1:
         return f"Not sure: perhaps {names[0]}."
-    return f"Not sure: {listed(names, 'or')}?" if len(names) == _MOST_NAMED else "Not sure."
+    return f"Not sure: {listed(names, 'or')}?" if len(names) == _MOST_NAMED else "Not sure." * bool(names)

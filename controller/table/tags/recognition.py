@@ -19,6 +19,7 @@ _CLOSE_LOOK, _NUMBERS_LOOK = 2, 3
 
 
 class Doubt(Enum):
+    NO_WORDS = auto()
     NO_NAME = auto()
     BACK = auto()
     SEVERAL = auto()
@@ -69,10 +70,12 @@ class Recognizer:
         named = [title for title in found if title not in backs]
         sure = [title for title in named if title.sure]
         if not sure:
-            guesses = (each for title in named for name in title.names for each in self._names[name])
+            guesses = [each for title in named for name in title.names for each in self._names[name]]
+            guesses += [each for title in named for _, each in self._longer(title, guesses)]
             if near := self._among(guesses):
                 return Verdict(near, Doubt.MISREAD)
-            return Verdict(doubt=Doubt.BACK if backs else Doubt.NO_NAME)
+            has_words = any(len(line.text) > 1 and line.confidence > 0.9 for line in sight.lines)
+            return Verdict(doubt=Doubt.BACK if backs else Doubt.NO_NAME if has_words else Doubt.NO_WORDS)
         verdicts = [self._which(title, sight.lines) for title in sure]
         tallest = max(title.height for title in sure)
         others = (title for title in found if title not in sure and title.height > 0.9 * tallest)
@@ -160,18 +163,21 @@ def _has_ends(whole: str, part: str) -> bool:
 def _could_be(longer: str, piece: Piece, title: Title, lines: Sequence[Print]) -> bool:
     """Whether the rest of a longer name could be there, unread."""
     name, first, last = title.names[0], title.lines[0], title.lines[-1]
-    sides = [] if longer.startswith(name) else [first.before, first.above]
-    sides += [] if longer.endswith(name) else [last.after, last.below]
-    sides += [line.after for line in title.lines[:-1]] + [line.before for line in title.lines[1:]]
-    unexplained = (
-        line not in title.lines
-        and line.length > 1.6 * line.height > title.height
-        and title.is_near(line, 2 if line.confidence > 0.8 else 1.3)
-        and not title.top.runs_with(line) * (len(line.text.split()) > 3 and line.height < title.height / 1.25)
-        for line in lines
-    )
-    is_a_tail = first.text[0].islower() and piece.name.endswith(first.text)
-    return Beside.COVER in sides or len(title.read) > len(name) or is_a_tail or any(unexplained)
+    if longer.endswith(name):
+        is_a_tail = first.text[0].islower() and piece.name.endswith(first.text)
+        is_hidden = is_a_tail or Beside.COVER in (first.before, first.above)
+    elif name in longer:
+        is_hidden = Beside.COVER in (last.after, last.below)
+    else:  # the lines are centered, unless one has lost a word
+        is_hidden = any(abs(first.offset(line)[0]) > 0.6 * title.height for line in title.lines)
+    return is_hidden or len(title.read) > len(name) or any(_is_stray(line, title) for line in lines)
+
+
+def _is_stray(line: Print, title: Title) -> bool:
+    """Print beside a name that is no part of it, no number, and no small text either."""
+    is_text = len(line.text.split()) > 3 and line.height < title.height / 1.25
+    is_a_word = line.length > 1.6 * line.height > title.height and not (is_text or line in title.lines)
+    return is_a_word and title.is_near(line, 2 if line.confidence > 0.8 else 1.3)
 
 
 def _by_looks(pieces: Sequence[Piece], title: Title, lines: Sequence[Print]) -> list[Piece]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+LOOKALIKE = 0.5
 _SAME = str.maketrans("1i0", "llo")
 _ALIKE = {
     pair[::way]
@@ -34,4 +35,4 @@ def distance(read: str, name: str) -> float:
 def _change(seen: str, wanted: str) -> float:
     if seen == wanted:
         return 0
-    return 0.5 if seen + wanted in _ALIKE else 2 if (seen + wanted).isdecimal() else 1
+    return LOOKALIKE if seen + wanted in _ALIKE else 2 if (seen + wanted).isdecimal() else 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from controller.table.tags.sight import Print
-from controller.table.tags.spelling import distance, letters
+from controller.table.tags.spelling import LOOKALIKE, distance, letters
 
 _MOST_LINES = 4
 _PROSE_WORDS = 4
@@ -111,12 +111,13 @@ def _title(run: list[Print], block: list[Print], names: Collection[str]) -> Titl
     stands_out = _stands_out(run, rest) and not (rest and text.endswith((".", ",")))
     if _is_prose(rest) and not stands_out:
         return None
-    rivals = {other: None for far, _, other, _ in near if other != name and far < cost + _MARGIN}
+    margin = _MARGIN if cost != LOOKALIKE else LOOKALIKE
+    rivals = {other: None for far, _, other, _ in near if other != name and far < cost + margin}
     confidence = min(line.confidence for line in run)
     if cost:
-        sure = not rivals and confidence > 0.7 and cost <= _slips_allowed(name, confidence)
+        sure = not rivals and confidence > 0.8 and cost <= _slips_allowed(name, confidence)
     else:
-        sure = confidence > (0.85 if rivals or len(name) < 5 else 0.65)
+        sure = confidence > (0.85 if rivals else 0.78 if len(name) < 5 else 0.65)
     return Title(tuple(run), read, (name, *rivals), sure and stands_out)
 
 
@@ -133,5 +134,5 @@ def _stands_out(run: Sequence[Print], rest: Sequence[Print]) -> bool:
 def _slips_allowed(name: str, confidence: float) -> float:
     """A short word that is read clearly, and differs, is another word."""
     if len(name) < 5 or (len(name) < 8 and confidence > 0.95):
-        return 0.5
+        return LOOKALIKE
     return max(1, len(name) // 5)

@@ -121,7 +121,7 @@ class ByCamera(Job):
         if verdict.doubt is Doubt.STRANGER:
             self._drop()
             return f"{words} Set it aside."
-        if verdict.doubt is Doubt.NO_NAME and not self._told_of_no_words:
+        if verdict.doubt is Doubt.NO_WORDS and not self._told_of_no_words:
             self._told_of_no_words = True
             return f"{words} {_NO_WORDS}"
         return words + " If you know which it is, Next reads the names." * (len(self._choices()) > 1)
