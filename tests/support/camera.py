@@ -69,8 +69,8 @@ class EmulatedUsb:
 class CameraRig(Rig):
     """With `usb=False`, it only reads photos."""
 
-    def __init__(self, folder, watchers=(), *, usb=True):
-        super().__init__(folder, watchers)
+    def __init__(self, folder, watchers=(), *, usb=True, fitted=None):
+        super().__init__(folder, watchers, fitted)
         folder.mkdir(parents=True, exist_ok=True)
         self.usb = EmulatedUsb(folder)
         if not usb:
@@ -88,7 +88,7 @@ class CameraRig(Rig):
             for patch in self._patches:
                 patch.start()
             self.camera.start()
-        self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now, self.camera)
+        self.table = Table(self.folder, self.ears, self.watchers, lambda: self.now, self.camera, self.fitted)
         return super().__enter__()
 
     def __exit__(self, *_):

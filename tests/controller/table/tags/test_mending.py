@@ -132,7 +132,7 @@ def test_sorting_names_the_pile_counts_copies_and_leaves_the_game_alone(rig):
     start_drawing(rig)
     revision = rig.state["revision"]
     open_tags(rig, "sort", "engines-of-war", "set-up")
-    assert rig.scan(orcs[0]) == "Orc, 1 of 11. Monster pile, but six for the crew container."
+    assert rig.scan(orcs[0]) == "Orc, 1 of 11. Starting Monsters."
     assert rig.scan(orcs[0]).startswith("Again: Orc, 1 of 11.")
     assert rig.scan(orcs[1], role=Role.LOOK).startswith("Orc, 2 of 11.")
     assert rig.scan(brick) == "Brick, from Castle Panic. Not used: back in the box."

@@ -52,8 +52,9 @@ def _set_up(game: Game, tag: Tag, tally: kit.Tally) -> str:
     if piece is None or piece.box != tag.game:
         return f"{questions.name_and_box(tag)} Not used: back in the box."
     # Some piles take only so many copies, so the table does the counting.
+    heap = piece.heaps[min(tally.has(piece), len(piece.heaps)) - 1] if piece.heaps else piece.pile
     copy = f", {tally.has(piece)} of {piece.count}" if piece.count > 1 and not piece.values else ""
-    return f"{piece.name}{copy}. {sentence(piece.pile)}"
+    return f"{piece.name}{copy}. {sentence(heap)}"
 
 
 def _packed(tag: Tag) -> str:
