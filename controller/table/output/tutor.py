@@ -1,6 +1,6 @@
 """What the guide teaches, each rule and control as it comes up, and what the table has said once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -8,7 +8,6 @@ from controller.table.game.open_game import OpenGame
 from controller.table.storage.database import StorageError
 from controller.table.storage.records import Records
 from engines.core.game import Question
-from engines.core.line import Line
 from engines.core.prompt import ACTION, Prompt
 
 _TIPS = {
@@ -44,18 +43,6 @@ class Tutor:
         with suppress(StorageError):  # at worst it is heard twice
             self._records.prefer(taught=(*taught, lesson))
         return True
-
-    def rule_for(self, game: str, line: Line, rules: Mapping[str, str]) -> Line | None:
-        rule = rules.get(line.rule or "") if self._records.preferences.guided else None
-        return Line(rule) if rule and self.first_time(f"{game}:{line.rule}") else None
-
-    def tip_for(self, prompt: Prompt[Any], question: Question) -> Line | None:
-        """At most one for each prompt."""
-        if not self._records.preferences.guided:
-            return None
-        return next(
-            (Line(_TIPS[tip]) for tip in _tips(prompt, question) if self.first_time(f"tip:{tip}")), None
-        )
 
 
 def rule_lesson(game: OpenGame, rule: str | None) -> tuple[str, str] | None:
