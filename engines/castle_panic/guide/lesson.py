@@ -26,6 +26,11 @@ _PICTURE = (
         "In the Castle each arc has a Tower, with a Wall standing in front of it.",
         hands="For this lesson, those can stay in the box.",
     ),
+    Tell(
+        "A turn always goes in the same order. You draw up to a full hand. "
+        "You may discard one card for a new one, and you may trade one card with a friend. "
+        "Then you play your cards. Last, the Monsters move, and new ones arrive."
+    ),
 )
 _HEALTH = "Health is how many hits a Monster can take."
 _POINTS = "The corner that points at the Castle shows its health."
@@ -44,10 +49,17 @@ _DONE = Do(
     DONE,
     hands="Move the real Monsters to match.",
 )
-_CLOSE = Tell(
-    "Some tokens, like that Plague, are not Monsters but events. And that was a whole turn. "
-    "The next starts with drawing up to a full hand, and I name each card that you scan. "
-    "In a real game, press Back and choose Questions to hear the board, or get a hint."
+_CLOSE = (
+    Tell(
+        "Some tokens, like that Plague, are not Monsters but events. And that was a whole turn. "
+        "Most cards work like your Knight: Archers and Swordsmen hit in their own rings, "
+        "and a Hero in any of the three. Very few cards reach inside the Castle, so strike early."
+    ),
+    Tell(
+        "You need not remember all this. In a real game, I name each card that you draw. "
+        "Lay any piece on the look pad to hear what it does. "
+        "And press Back and choose Questions to hear the board, get a hint, or look up a rule."
+    ),
 )
 
 
@@ -65,7 +77,7 @@ def _lesson(game: str, position: Json, steps: Sequence[Step]) -> Lesson:
     chance = {"cards": "table", "tokens": "table"}
     request = {"game": game, "players": ["Robin", "Sam"], "seed": 1, "chance": chance, "position": position}
     request["board"] = "virtual"  # the lesson itself says which real pieces to move
-    return Lesson(request, [*_PICTURE, *steps, _CLOSE])
+    return Lesson(request, [*_PICTURE, *steps, *_CLOSE])
 
 
 def _tokens(*monsters: str) -> Find:

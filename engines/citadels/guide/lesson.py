@@ -57,8 +57,17 @@ _CLASSIC = Lesson(
         ),
         Do("Then you may build one district.", "market", lays=True, hands=_BUILT),
         Tell(
-            "The Warlord, who is called last, can pay to destroy a district. "
-            "The Thief steals gold, and the Magician swaps hands. "
+            "That was your turn. As the King you also keep the crown, so you pick first again next round. "
+            "Three more characters earn gold as he does: the Bishop from blue districts, "
+            "the Merchant from green, and the Warlord from red."
+        ),
+        Tell(
+            "The Warlord can also pay to destroy a district, but never the Bishop's. "
+            "The Thief steals all of a character's gold. The Magician can swap hands with you. "
+            "And the Architect draws extra cards, and may build three districts in one turn."
+        ),
+        Tell(
+            "Purple districts have powers of their own. Lay any card on the look pad to hear what it does. "
             "At the end there are extra points for finishing your city, and for having all five colors."
         ),
         Tell(
@@ -112,8 +121,14 @@ _KIDS = Lesson(
             "The King likes yellow, the Bishop blue, and the Warlord red."
         ),
         Tell(
+            "Every character can do something special. The King may build two districts in one turn. "
+            "The Magician finds you new cards. The Bishop puts a coin on a district, to make it worth more. "
+            "And whoever reaches six districts gets 3 extra points."
+        ),
+        Tell(
             "Watch out for two characters. The Thief rolls a die, and takes gold from the others. "
-            "The Warlord rolls a die too, and may knock a district down. Cheap ones fall most easily."
+            "The Warlord rolls a die too, and may knock a district down. Cheap ones fall most easily. "
+            "After each round, the crown moves to the next player, and everyone picks a new character."
         ),
         Tell(f"{_SECRET} If you get stuck in that game, press Back and choose Questions, and then Hint."),
     ],

@@ -74,6 +74,15 @@ LESSON = Lesson(
             "I do the counting for you."
         ),
         Tell(
+            "A fallen wall can come back: put a Jacko in the gap, and he rebuilds it by your next turn. "
+            "A Moat keeps out Gunpowder and Saboteurs, unless the attacker has a Boat. "
+            "And beware the Dragon, which burns several walls at once. Only the Wizard stops it."
+        ),
+        Tell(
+            "If you play your whole hand, that is a Frenzy: you draw five more cards, and go on. "
+            "If you can play nothing, you may spend your turn swapping one card for a new one."
+        ),
+        Tell(
             "That is the heart of the game. Lay any card on the look pad to hear what it does. "
             ""
             "In a real game, press Back and choose Questions to hear the threats, or get a hint."
