@@ -15,10 +15,8 @@ _PICTURE = (
         "The board is a circle, cut like a pie into six slices, called arcs. "
         "Think of a clock: arc 1 is at one o'clock, and the numbers go clockwise. "
         "Arcs 1 and 2 are red, the next two green, and the last two blue.",
-        hands=(
-            "Open out the board. "
-            "It is flat, unless you have added the tactile overlay, which raises each line."
-        ),
+        hands="Open out the board. If it has the tactile overlay, each arc's number is at the rim, "
+        "and its sides tell its color: smooth for red, studs for green, and ribs for blue.",
     ),
     Tell(
         "Run a finger from the rim to the middle, and it crosses five rings: "
