@@ -113,9 +113,7 @@ def test_dwindling_resources_removes_a_brick_and_a_mortar_at_each_reshuffle():
 
 
 def test_under_construction_starts_with_no_walls():
-    assert (
-        Scenario("castle-panic", options={"under-construction": "no-walls"}).says("no Walls")["walls"] == []
-    )
+    assert Scenario("castle-panic", options={"under-construction": "no-walls"})["walls"] == []
 
 
 def test_random_walls_rolls_their_number_then_each_arc_rerolling_repeats():

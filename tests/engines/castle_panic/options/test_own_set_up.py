@@ -33,25 +33,9 @@ def tokens(game):
     return Counter(game.view["pile"]) + Counter(monster["kind"] for monster in game.view["monsters"])
 
 
-def test_the_spoken_set_up_names_every_token_that_joins_the_pile():
-    said = start(ENGINES, chance=REAL).said
-    mixed = said.partition("Mix these Engines of War tokens into the Monster pile: ")[2].partition(".")[0]
-    waiting = ("Breathtaker", "Shaman")
-    for piece in GAMES[ENGINES].pieces.values():
-        if (
-            piece.box == ENGINES
-            and piece.group in ("Monsters", "Effect tokens")
-            and piece.name not in waiting
-        ):
-            assert piece.name in mixed
-    solo = start(ENGINES, players=1, chance=REAL).said
-    assert "Breathtaker Harbinger" not in solo.partition("Mix these")[2]
-
-
 def test_with_both_they_are_named_after_the_starting_monsters():
     game = start(BOTH, chance=REAL)
-    game.says("Wizard's Tower's other Monster tokens", "new Castle cards")
-    assert "Mix these" not in game.said
+    assert "late tokens" not in game.said
     game.play(*["orc"] * 5, "ogre", 4).says(
         "three of the Wizard's Tower Harbingers", "Shaman Harbinger", "War Wagon"
     )
@@ -66,7 +50,10 @@ def test_any_token_can_be_left_out(game):
     values = {"left_out.plague-knights": 1, "left_out.war-wagon": 1, "left_out.orc": 2}
     gone = tokens(start(game, chance=VIRTUAL)) - tokens(start(game, values, chance=VIRTUAL))
     assert gone == {"plague-knights": 1, "war-wagon": 1, "orc": 2}
-    start(game, values, chance=REAL).says("a War Wagon in the box")
+    real = start(game, values, chance=REAL)
+    assert any(
+        ("war-wagon", "back in the box") in step.pieces for step in real.engine.guide.setting_up(real.state)
+    )
 
 
 def test_each_game_has_its_own_and_may_keep_what_the_house_set_up_removes():

@@ -156,7 +156,9 @@ def test_at_a_real_table_the_players_pick_the_keep_s_color():
 
 
 def test_spoken_set_up_gives_the_accessibility_advice():
-    Scenario("engines-of-war", chance=REAL).says("Task tile", "Orcs", "arrow")
+    game = Scenario("engines-of-war", chance=REAL)
+    steps = " ".join(step.text for step in game.engine.guide.setting_up(game.state))
+    assert all(words in steps for words in ("Task tile", "crews in a container", "feel its facing"))
 
 
 def test_unknown_values_are_stand_ins_that_the_owner_can_replace():
