@@ -1,8 +1,17 @@
+import gc
 import os
 
 import pytest
 
 from tests.support.table import Rig
+
+# With Python's own thresholds, the search for cycles takes a large share of the tests' time.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The libraries and the tests themselves live to the end, so no collection need walk them."""
+    gc.freeze()
 
 
 @pytest.hookimpl(optionalhook=True)
