@@ -42,7 +42,7 @@ module plate() difference() {
 
 module collar() {
     linear_extrude(2) ring(collar_radius, collar_radius + 5);
-    color("white") each_color() translate([0, collar_radius + 2.4, 2]) count(3.6) sphere(d = 2.6);
+    color("white") each_color() translate([0, collar_radius + 2.4, 2]) count(3.6) sphere(d = 2.6, $fn = 12);
 }
 
 // The Keep is stuck on behind the arrow. The magnet is glued in from below, under the arrow.

@@ -1,16 +1,16 @@
 // A reader pad: a base that holds an RC522 board, and a lid whose rim guides a card onto the antenna.
-// Sizes are in millimeters. Both parts print flat, with no supports.
+// Sizes are in millimeters, and the card's are in shared/sizes.scad. Both parts print flat, with no supports.
+include <shared/sizes.scad>
 
 part = "both"; // [both, base, lid]
 role = "play"; // [play, look]
-card = [64, 89];
 board = [40, 60, 1.6];
 // From the antenna's center to the end of the board that has no pins.
 antenna = 20;
 
 /* [Hidden] */
 $fn = 48;
-slack = 0.4;
+gap = 0.4;
 deck = 1.2; // all that lies between the board and the tag
 rim = [8, 3]; // width and height
 base_height = 11;
@@ -25,8 +25,8 @@ module corners() for (x = [-1, 1], y = [-1, 1]) translate([x * (outer.x / 2 - 4)
 module base() {
     difference() {
         linear_extrude(base_height) rounded(outer, 5);
-        translate([-board.x / 2 - slack, -antenna - slack, base_height - board.z])
-            cube(board + [2 * slack, 2 * slack, 1]);
+        translate([-board.x / 2 - gap, -antenna - gap, base_height - board.z])
+            cube(board + [2 * gap, 2 * gap, 1]);
         translate([-board.x / 2 + 1.5, -antenna + 1.5, 1.6]) cube([board.x - 3, board.y - 3, base_height]);
         translate([-12, 0, 1.6]) cube([24, outer.y, base_height]);
     }
@@ -35,6 +35,7 @@ module base() {
 
 // A bar for play and three dots for look, so that a finger can tell the pads apart.
 module mark() {
+    $fn = 16;
     if (role == "play") hull() for (x = [-12, 12]) translate([x, 0]) sphere(d = 3.5);
     else for (x = [-10, 0, 10]) translate([x, 0]) sphere(d = 4.5);
 }
@@ -48,7 +49,7 @@ module lid() {
             translate([0, 0, deck + rim[1]]) linear_extrude(0.01) rounded(well + [4, 4], 4);
         }
         for (x = [-1, 1]) translate([x * (outer.x / 2 - 4), 0, deck]) cylinder(d = 26, h = rim[1] + 1);
-        corners() translate([0, 0, -1]) cylinder(d = 3 + slack, h = 3.4);
+        corners() translate([0, 0, -1]) cylinder(d = 3 + gap, h = 3.4);
         // A groove rings the antenna, for tokens.
         translate([0, 0, deck - 0.4]) linear_extrude(1) difference() {
             circle(d = 34);

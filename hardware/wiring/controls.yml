@@ -3,13 +3,13 @@ connectors:
   Pi:
     type: 40-pin header
     show_pincount: false
-    pins: [7, 29, 31, 30, 32, 34, 33, 37, 13, 39, 15, 16, 18, 14]
+    pins: [7, 29, 31, 36, 30, 32, 34, 33, 37, 13, 39, 15, 16, 18, 14]
     pinlabels:
-      [GPIO4, GPIO5, GPIO6, GND, GPIO12, GND, GPIO13, GPIO26, GPIO27, GND, GPIO22, GPIO23, GPIO24, GND]
+      [GPIO4, GPIO5, GPIO6, GPIO16, GND, GPIO12, GND, GPIO13, GPIO26, GPIO27, GND, GPIO22, GPIO23, GPIO24, GND]
   Buttons:
-    type: 3 push buttons
+    type: 3 push buttons, or 4 with Talk
     show_pincount: false
-    pinlabels: [Next, Select, Back, Common]
+    pinlabels: [Next, Select, Back, Talk, Common]
   Status light:
     type: LED
     show_pincount: false
@@ -28,8 +28,8 @@ connectors:
 cables:
   To buttons:
     category: bundle
-    colors: [YE, WH, OG, BK]
-    wirelabels: [Next button, Select button, Back button, Ground]
+    colors: [YE, WH, OG, GY, BK]
+    wirelabels: [Next button, Select button, Back button, Talk button, Ground]
   To status light:
     category: bundle
     colors: [VT, BK]
@@ -44,9 +44,9 @@ cables:
     wirelabels: [Red switch, Green switch, Blue switch, Ground]
 
 connections:
-  - - Pi: [7, 29, 31, 30]
-    - To buttons: [1, 2, 3, 4]
-    - Buttons: [Next, Select, Back, Common]
+  - - Pi: [7, 29, 31, 36, 30]
+    - To buttons: [1, 2, 3, 4, 5]
+    - Buttons: [Next, Select, Back, Talk, Common]
   - - Pi: [32, 34]
     - To status light: [1, 2]
     - Status light: [Anode, Cathode]

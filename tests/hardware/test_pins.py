@@ -52,8 +52,9 @@ def test_the_diagrams_draw_every_row_and_nothing_else():
 
 
 def test_the_default_settings_use_the_tables_pins(tmp_path):
-    controls = ("buttons", "status_light", "keep_light", "keep_dial")
-    (tmp_path / "all.toml").write_text("[readers.spi]\n" + "".join(f"[panel.{each}]\n" for each in controls))
+    controls = ("buttons", "status_light", "keep_light", "keep_dial", "talk_button")
+    tables = ("readers.spi", "listening.microphone", *(f"panel.{each}" for each in controls))
+    (tmp_path / "all.toml").write_text("".join(f"[{table}]\n" for table in tables))
     settings = load(tmp_path / "all.toml")
     spi, panel = settings.readers.spi, settings.panel
     bus = SPI_BUSES[spi.pads[0].bus]
@@ -66,6 +67,7 @@ def test_the_default_settings_use_the_tables_pins(tmp_path):
         **{f"{name.title()} button": pin for name, pin in panel.buttons.pins.items()},
         **{f"{color.title()} light": pin for color, pin in panel.keep_light.pins.items()},
         **{f"{color.title()} switch": pin for color, pin in panel.keep_dial.pins.items()},
+        "Talk button": panel.talk_button.pin,
         "Status light": panel.status_light.pin,
     }
 
@@ -96,7 +98,8 @@ def test_each_place_on_the_pico_has_that_name():
     assert all(listed[signal] == [places[number]] for signal, number in numbers("Pico").items())
 
 
-def test_every_drawing_has_a_picture_on_the_page():
+def test_every_drawing_has_a_picture_on_a_page():
     sources = {path.stem for path in (*HARDWARE.glob("wiring/*.yml"), *HARDWARE.glob("printing/*.scad"))}
-    assert sources == set(re.findall(r"!\[.+\]\(pictures/(.+)\.png\)", PAGE))
+    pages = "".join(path.read_text("utf-8") for path in HARDWARE.glob("*.md"))
+    assert sources == set(re.findall(r"!\[.+\]\(pictures/(.+)\.png\)", pages))
     assert sources == {path.stem for path in HARDWARE.glob("pictures/*.png")}
