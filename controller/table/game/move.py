@@ -76,6 +76,11 @@ class Move:
             if not (exact or half_made):
                 break
 
+    def run(self, answers: Sequence[str], last: Laid | None) -> None:
+        self.replay(answers, exact=True)
+        if last:
+            self.answer(last.piece, last)
+
     def lay(self, laid: Laid, meaning: Meaning) -> None:
         """Follow a piece from its first meaning to its last. Raises `NoUseError`."""
         laid, last = self._follow(laid, meaning)

@@ -28,15 +28,18 @@ class Moves:
         self._speech = speech
         self._announcer = announcer
         self._tutor = tutor
+        self.begun: tuple[int, Sequence[str], Sequence[str]] | None = None
+        """A phrase that lacks a detail: the revision, its answers so far, and the options for that detail."""
 
     def start_game(self, request: Json, earphones: Iterable[int] = ()) -> None:
         entered = self._records.box_values
         news = self._games.start(read_request(request, entered, self._records.tags()))
         self._speech.seat_players()
         game = self._games.game
+        newcomers = self._announcer.learners.meet()
         self._seat_regulars(game, earphones)
         chosen = (key for key in ("seed", "position") if request.get(key) is not None)
-        notes = [f"This game starts from a chosen {key}." for key in chosen]
+        notes = [f"This game starts from a chosen {key}." for key in chosen] + newcomers
         values = game.definition.box_values
         stand_ins = any(not (each.confirmed or each.group or key in entered) for key, each in values.items())
         if stand_ins and self._tutor.first_time(f"stand-ins:{game.id}"):
@@ -66,7 +69,16 @@ class Moves:
 
     def lay(self, origin: Origin, piece: str, uid: str | None = None, echo: str = "") -> None:
         """Answer with a piece, and with all that it implies."""
-        self._play(origin, lambda game: game.lay(piece, origin.owner, uid), echo)
+        revision, answers, wanted = self.begun or (None, (), ())
+        is_detail = uid and revision == self._games.revision and piece in wanted
+        if is_detail and self._games.game.is_open_to(origin.owner):
+            self._play(origin, lambda game: game.run(answers, piece, uid), echo)
+        else:
+            self._play(origin, lambda game: game.lay(piece, origin.owner, uid), echo)
+
+    def run(self, origin: Origin, answers: Sequence[str], echo: str = "") -> None:
+        """Several answers as one step, which one Undo takes back."""
+        self._play(origin, lambda game: game.run(answers), echo)
 
     def lapse(self, option: str) -> None:
         self._tell(self._games.game.lapse(option))

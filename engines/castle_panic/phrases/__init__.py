@@ -1,0 +1,1 @@
+"""What players say to the table: the words, the moves that they make, and the questions."""

@@ -1,0 +1,138 @@
+"""The words that mean the same in every game.
+
+A phrase acts only if all its words are accounted for. So a word is a filler only if it can turn no remark
+into a move: "is", "has" and "will" are not.
+"""
+
+FILLER, TALK, UNKNOWN = "filler", "talk", "unknown"
+REMARKS = "to-be it-is to-have drew rolled"
+"""These tell how things are. That answers a question about a real piece, and is otherwise a remark."""
+PREPOSITIONS = {
+    **{each: each for each in ("in", "on", "at", "to", "with", "for", "from", "of")},
+    "inside": "in",
+    "into": "to",
+    "towards": "to",
+    "toward": "to",
+    "over to": "to",
+    "onto": "on",
+    "against": "on",
+    "upon": "on",
+    "versus": "on",
+    "vs": "on",
+    "off": "from",
+    "out of": "from",
+    "using": "with",
+    "paying": "with",
+    "spending": "with",
+    "by": "with",
+    "via": "with",
+    **{f"in {each} for": "for" for each in ("exchange", "return")},
+}
+JOINERS = ("and", "then", "plus", "also", "after that", "followed by", "as well as", "along with")
+POSSESSIVES = ("my", "our", "own", "mine", "his", "her", "their", "your", "yours", "hers")
+ARTICLES = ("the", "a", "an", "that", "this", "some", "another", "those", "these", "any", "'s")
+NUMBER_SOUNDS = {"won": "1", "to": "2", "too": "2", "tree": "3", "free": "3", "for": "4", "fore": "4"}
+NUMBER_SOUNDS |= {"fife": "5", "sicks": "6", "sex": "6", "sax": "6", "ate": "8"}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_SUFFIXES = ("st", "nd", "rd", *["th"] * 6)
+_SELF = (
+    "i, me, we, us, myself, i will, we will, i shall, i am going to, we are going to, i am just going to, "
+    "i want to, we want to, i would like to, we would like to, i should like to, i would love to, "
+    "i think i will, i guess i will, i think i am going to, i reckon i will, i have decided to, "
+    "i choose to, i would like us to, i will have to, i am ready to, i decide to, i wish to, i had better, "
+    "i might as well, i may as well, let us, let me, for me"
+)
+_CRIES = "oh, ah, ooh, oh no, uh oh, ugh, argh, ha, haha, aha, wow, yay, oops, whoa, yikes, damn, darn, phew"
+
+WORDINGS = {
+    FILLER: ", ".join(
+        (
+            *(*PREPOSITIONS, *JOINERS, *POSSESSIVES, *ARTICLES, _SELF, _CRIES),
+            "please, kindly, ok, okay, alright, all right, right, um, umm, uh, uhh, er, erm, hm, hmm, mm, so",
+            "well, now, just, hey, yo, actually, fine, sorry, wait, right now, right away, straight away",
+            "straight, at once, for now, this turn, this time, this round, instead, again, too, as well",
+            "go ahead, go on, going to, time to, it, him, them, there, here, as, up, down, over, back, round",
+            "around, away, out, through, under, together, new, other, last, big, little, quickly, "
+            "first of all",
+            "first up, finally, of course, obviously, definitely, simply, table, crier, table crier, "
+            "number, sitting, standing, lurking, located, near, next to, in front of, outside, currently, "
+            "directly, remaining, trusty, nasty, pesky, for free, for the win, for good, in order to, "
+            "so that, so i can",
+        )
+    ),
+    "self": _SELF,
+    "cry": _CRIES,
+    "hedge": "i think, i guess, i reckon, i suppose, thanks, thank you, cheers",
+    TALK: "not, no, never, nor, neither, none, without, if, unless, would, could, should, might, may, "
+    "must, can, will, shall, ought, maybe, perhaps, probably, was, were, had, did, does, been, because, "
+    "but, or, either, than, wish, hope, bet, suppose, imagine, what, who, whose, why, when, where, how, "
+    "which, nearly, almost, yet, already, always, usually, still, only, ago, earlier, later, before, soon, "
+    "last time, last turn, last round, last game, next time, next turn, next round, come on, well done, "
+    "he, she, they, somebody, anyone, anybody, everyone, need, love, hate, like, save, hold, hang on, "
+    "careful, watch, remember, forget, took, gave, built, stole, shot, lost, won, went, made, blew, said, "
+    "read, thought, threw, chose, kept, paid, sent, slew, slain, dead, gone, thanks for, thank you for, "
+    "there is, there are, pass me, pass us, pass it, pass that, pass the, pass them, pass those, "
+    "pass over, done it, done that, done for, done with, i am done with, i am done for",
+    "to-do": "play, use, put, put down, place, lay, send, cast, do, go, go with, go for, make, pick, "
+    "choose, select, set, add, spend, pay, activate, apply, stick, slap, drop, throw, toss, bring, unleash, "
+    "let, gets, goes, pop, deploy, trigger, move, sic, whip out, break out, call, name, target",
+    "to-take": "take, get, grab, want, give me, gives me, get me, have, i would like, i will have, "
+    "receive, he gives me, she gives me, they give me, you give me, collect, fetch, claim, ask for, "
+    "retrieve, recover",
+    "to-give": "give, offer, hand over, give up, gift, donate, he can have, she can have, you can have, "
+    "he gets, she gets, you get, he takes, she takes",
+    "to-trade": "trade, swap, exchange, switch, swop, barter",
+    "to-discard": "discard, dump, ditch, chuck, bin, scrap, trash, junk, toss, drop, throw away, "
+    "throw out, get rid of, gets rid of, rid, put back, replace, redraw, cycle, shed, give up, sacrifice",
+    "to-draw": "draw, pick up, pull, flip, turn over, turn up, reveal, scan",
+    "to-build": "build, rebuild, construct, erect, raise, make, put up, repair, fix, mend, patch, restore",
+    "to-roll": "roll, throw, die, dice",
+    "to-be": "is, are, am, be, says, shows, reads",
+    "it-is": "it is, that is, this is, here is, here comes, next, it was, looks like",
+    "to-have": "i have, we have, i have got, we have got, has, has got, i hold, i am holding, i got, got",
+    "drew": "drew, drawn, pulled, picked, picked up, flipped, turned up, turned over, found, got, i got, "
+    "dealt",
+    "rolled": "rolled, threw, came up, comes up, landed, lands, got, i got",
+    "their": "you, your, yours, his, her, hers, their",
+    "card": "card",
+    "all": "all, both, everything, every, each, all of them, whole, entire",
+    "twice": "twice, 2 times",
+    "pair": "both, pair, couple",
+    "done": "done, finished, pass, skip, end turn, end my turn, end the turn, end of turn, end of my turn, "
+    "end my go, end of my go, done for now, i am done for now, done for this turn, "
+    "i am done for this turn, done for the turn, i am done playing, done playing, that is me, "
+    "that is everything, that is all i can do, that is all i have got, i have no more cards, "
+    "i am out of cards, no more moves, no more plays, nothing else to play, nothing else to do, "
+    "leave it there, wrap up, call it there, finish my turn, finish turn, finish up, i am done, "
+    "i am all done, all done, all finished, i am finished, i have finished, i am through, i am all set, "
+    "that is all, that is it for me, that is all for me, that is me done, that is my turn, that is my go, "
+    "that will do, that will be all, that ends my turn, my turn is over, my turn is done, turn over, "
+    "turn done, nothing else, nothing more, no more, no more cards, done with my turn, "
+    "i am done with my turn, pass the turn, pass my turn, skip my turn, nothing to play, "
+    "i have nothing to play, i have nothing else, i think i am done, stop there",
+    "next-up": "that is it, next player, next person, your turn, your go, over to you, move on, carry on, "
+    "nothing, enough, end, i am good",
+    "yes": "yes, yeah, yep, yup, sure, agreed, i agree, deal, it is a deal, accept, absolutely",
+    "no": "no, nope, nah, no thanks, no thank you, no way, no deal, decline, refuse, not this time, not now",
+    **{f"nth:{n}": f"{word}, {n}{_SUFFIXES[n - 1]}" for n, word in enumerate(_ORDINALS, 1)},
+}
+
+CUES = {
+    "read-back": r"read ?back|read (it|everything) back",
+    "since": r"since my last|(did|have) i miss(ed)?|what (has |just )?happened|what did \w+ (just )?(do|play)|catch me up|recap",
+    "briefing": r"briefing|brief me|status|situation|summary|going on|where (do|are) (we|things)|how are we",
+    "hint": r"hints?|advi[cs]e|suggest\w*|recommend\w*|(should|shall) (i|we)|best (move|play)|ideas?|tip|"
+    r"would you do|stuck",
+    "turn": r"(whose|who is) (turn|go|move|up|playing|next(?! to))|(my|your) (turn|go)|who (goes|plays)|"
+    r"what (now|next)|waiting|(what|which) (turn|phase)",
+    "deck-empty": r"deck (is )?empty|empty deck|(runs?|ran) out|reshuffle",
+    "scores": r"scores?|winning|lead|leading|leader|ahead|losing|behind|points|standings|trophies",
+    "threats": r"threats?|threaten\w*|danger\w*|urgent|worry|trouble|risk|safe|about to|going to (lose|hit|"
+    r"fall|break|attack|happen)|coming|attack(s|ing)?|closest|nearest",
+    "plays": r"(can|could|may) (i|we)|(i|we) can|playable|options|choices|moves|plays",
+    "hand": r"hands?|my cards|(cards|what) (do|have) i|(do|have) i (have|got|hold)|i (have|got)|holding|rack|did i (just )?(draw|get)",
+    "board": r"board|table|everything|overview|map|field|battlefield",
+}
+"""How people ask for the topics that every game has. The first that fits is taken."""
+WHAT_IT_DOES = r"do|does|works?|means?|for|about|powers?|ability|special|explain|describe|rules?|what is an?"
+COST = r"costs?|price|how much|need|needs|needed|take to|takes|requires?|worth|expensive"
