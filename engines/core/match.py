@@ -54,7 +54,8 @@ class Match(Generic[S]):
         self._saves = saves
         self._events: list[Event] = []
         self._tell = self._events.append if events else unheard
-        self._checkpoint: Json = {}
+        self.checkpoint: Json = {}
+        """The state before the action under way."""
         self._answers: list[tuple[str, str]] = []
         self._choices: list[str] | None = []
         self.correcting = correcting
@@ -99,14 +100,14 @@ class Match(Generic[S]):
         reached = None
         if prompt := self.prompt:
             state = encode(self.state)
-            moved = state != self._checkpoint
+            moved = state != self.checkpoint
             options = tuple(prompt.options) if moved or self._answers else ()
             reached = Reached(state if moved else None, prompt.kind, prompt.seat, options)
-        return Save(self._checkpoint, tuple(self._answers), self.correcting, reached)
+        return Save(self.checkpoint, tuple(self._answers), self.correcting, reached)
 
     def correction(self) -> Self:
         """A copy that asks what to correct. The action under way is asked again afterwards."""
-        return self.restore(self.rules, Save(self._checkpoint, correcting=True))
+        return self.restore(self.rules, Save(self.checkpoint, correcting=True))
 
     def answer(self, option: str) -> None:
         prompt = self.prompt
@@ -131,7 +132,7 @@ class Match(Generic[S]):
     def _stands_as_in(self, save: Save, announced: Json) -> bool:
         now, then = self.prompt, save.reached
         if then is None:  # all that such a save tells is that its action had not ended
-            return self._checkpoint == announced and (self.asked_again or (*self._answers,) == save.answers)
+            return self.checkpoint == announced and (self.asked_again or (*self._answers,) == save.answers)
         if now is None or encode(self.state) != announced:
             return False
         # The order of the options is advice, which may change freely.
@@ -145,7 +146,7 @@ class Match(Generic[S]):
         rules = self.rules
         while True:
             if self._saves:
-                self._checkpoint = encode(self.state)
+                self.checkpoint = encode(self.state)
             if self.correcting:
                 await rules.correct(self.state, self._tell)
                 self.correcting = False

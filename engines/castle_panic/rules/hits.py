@@ -1,6 +1,6 @@
 """Hit cards, and the cards that change a hit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -85,7 +85,7 @@ class Modifier(Card[Play]):
         """The target has survived the hit."""
 
     def playable(self, play: Play) -> bool:
-        return self._can_redo(play) or bool(_next_cards(play, [self]))
+        return self._can_redo(play) or any(_next_cards(play, [self]))
 
     async def play(self, play: Play) -> None:
         modifiers = [self]
@@ -145,11 +145,13 @@ def _force(modifiers: Sequence[Modifier]) -> tuple[int, bool]:
     return points, slays
 
 
-def _next_cards(play: Play, chosen: Sequence[Modifier]) -> list[str]:
+def _next_cards(play: Play, chosen: Sequence[Modifier]) -> Iterator[str]:
     """The hit cards that have a target now, then the further modifiers that would leave one."""
     held = [play.box.cards[card] for card in play.hand().kinds()]
     hits = [card for card in held if card.role and isinstance(card, HitCard)]
+    for hit in hits:
+        if hit.changed_by(chosen).playable(play):
+            yield hit.id
     others = [card for card in held if not card.role and isinstance(card, Modifier) and card not in chosen]
-    if not others or not any(hit.changed_by([*chosen, *others]).playable(play) for hit in hits):
-        others = []
-    return [card.id for card in (*[hit for hit in hits if hit.changed_by(chosen).playable(play)], *others)]
+    if others and any(hit.changed_by([*chosen, *others]).playable(play) for hit in hits):
+        yield from (card.id for card in others)

@@ -33,7 +33,7 @@ def play_randomly(
     for _ in range(_MOST_ANSWERS):
         narrate(engine, match.take_events())
         if match.between_actions and not match.correcting:
-            checkpoint = decode(engine.rules.state_type, match.save().checkpoint)
+            checkpoint = decode(engine.rules.state_type, match.checkpoint)
             assert not (faults := engine.rules.faults(checkpoint)), faults
         if (prompt := match.prompt) is None:
             assert match.result is not None
@@ -75,20 +75,17 @@ def _check_question(question: Question) -> None:
         check_words(words)
 
 
-def _copy(match: Match[Any]) -> Match[Any]:
-    save = match.save()
-    return Match.restore(match.rules, replace(save, checkpoint=json.loads(json.dumps(save.checkpoint))))
-
-
 def _check_in_depth(game: Game, engine: Engine[Any], match: Match[Any], random: Random) -> None:
     state, prompt, guide = match.state, match.prompt, engine.guide
     before = encode(state)
-    loaded = _copy(match)
+    save = match.save()
+    save = replace(save, checkpoint=json.loads(json.dumps(save.checkpoint)))
+    loaded = Match.restore(match.rules, save)
     assert not loaded.asked_again and encode(loaded.state) == before
     assert prompt and loaded.prompt
     assert (loaded.prompt.kind, list(loaded.prompt.options)) == (prompt.kind, list(prompt.options))
     for option in random.sample(list(prompt.options), min(len(prompt.options), 8)):
-        trial = _copy(match)
+        trial = Match.restore(match.rules, save)
         trial.answer(option)
         narrate(engine, trial.take_events())
         for line in engine.narrator.changes(trial.state, state):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from engines.core.event import Event
@@ -26,7 +27,9 @@ def misheard(text: str) -> list[str]:
     return [kind for kind, pattern in _MISHEARD.items() if re.search(pattern, text)]
 
 
+@cache
 def check_words(text: str) -> None:
+    """Most words come up again and again, and need to pass only once."""
     assert text and text[-1] in ".?!" and not text[0].islower(), text
     assert not any(slip in text for slip in _SLIPS), text
     assert not misheard(text), (misheard(text), text)
