@@ -19,6 +19,7 @@ from controller.table.input.menus import set_up
 from controller.table.input.moves import Moves
 from controller.table.input.pace import Pace
 from controller.table.input.parts import Parts
+from controller.table.input.phrases.door import Phrases
 from controller.table.input.queue import OnlyLooks, Queue, always, never, refusing
 from controller.table.input.waking import tell_of_deletion, wake
 from controller.table.origin import ANYONE, TABLE, Origin
@@ -87,6 +88,7 @@ class Table:
         self._broadcast: Broadcast
         self._pace: Pace
         self.screens: Screens
+        self.phrases: Phrases
 
     def start(self) -> None:
         """Open the data folder, and resume the saved game. Raises `StorageError`."""
@@ -122,7 +124,9 @@ class Table:
     def press(self, command: str, origin: Origin = TABLE) -> Future[None]:
         self._stop_at_once(origin, command == "stop")
         only_looks = partial(self._only_looks, origin, command)
-        return self._from_device(origin, lambda controls: controls.press(command), only_looks=only_looks)
+        return self._from_device(
+            origin, lambda controls: self.phrases.press(controls, origin, command), only_looks=only_looks
+        )
 
     def seat_count(self) -> int:
         game = self._parts.games.current
@@ -132,7 +136,7 @@ class Table:
         self._stop_at_once(TABLE, slug(text) == "stop")
         return self._from_device(
             TABLE,
-            lambda controls: controls.enter(text),
+            lambda controls: self.phrases.enter(controls, text),
             only_looks=partial(self._only_looks, TABLE, slug(text)),
         )
 
@@ -341,6 +345,8 @@ class Table:
         self._conversations = Conversations(self._parts)
         self._pace = Pace(self._parts, self._conversations)
         self._broadcast = Broadcast(self._watchers, games, speech)
+        handle = partial(self._handle, find=Conversations.of, speaks_faults=True)
+        self.phrases = Phrases(self._conversations, self._queue, handle)
         doors = (self._queue.wait_for, self._publish, self._from_phone)
         self.screens = Screens(TableAccess(self._parts, self._conversations, self._clock, *doors))
         for text in self._early_notices or ():

@@ -11,6 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
 
 from controller.table.api import TableApi
+from controller.table.input.phrases.door import Phrases
 from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
 from controller.table.screens.screens import Screens
@@ -20,6 +21,7 @@ from controller.web.waiters import Waiters
 
 class ServedTable(TableApi, Protocol):
     screens: Screens
+    phrases: Phrases
 
 
 @dataclass(frozen=True)

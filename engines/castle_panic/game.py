@@ -13,6 +13,7 @@ from engines.castle_panic.guide.lesson import LESSONS
 from engines.castle_panic.laying import means
 from engines.castle_panic.options import catalog
 from engines.castle_panic.options.own_set_up import OwnSetUp
+from engines.castle_panic.phrases.book import Phrasebook
 from engines.castle_panic.rules.base_game import CastlePanic
 from engines.castle_panic.rules.entries import Entry
 from engines.castle_panic.rules.play import Play
@@ -34,10 +35,12 @@ _PLAYERS = range(1, 7)
 def _open(boxes: Sequence[Addon[Play]], entries: Mapping[str, Entry], setup: Setup) -> Engine[State]:
     defenders = len(setup.seats) - bool(setup.options.get("overlord"))
     box = Box(setup, [*boxes, *catalog.chosen(setup, entries)], defenders)
+    guide = Guide(box)
     return Engine(
         Referee(box),
         Narrator(box),
-        Guide(box),
+        guide,
+        Phrasebook(box, guide),
         partial(choose, box),
         _holds,
         partial(means, box),

@@ -10,6 +10,7 @@ from engines.citadels.computer.player import advise
 from engines.citadels.guide.guide import Guide
 from engines.citadels.guide.lesson import LESSONS
 from engines.citadels.laying import means
+from engines.citadels.phrases.book import Phrasebook
 from engines.citadels.rules.referee import Referee
 from engines.citadels.state import State
 from engines.citadels.words.names import VERBS
@@ -30,6 +31,7 @@ def _open(setup: Setup) -> Engine[State]:
         Referee(cards),
         Narrator(cards),
         Guide(cards),
+        Phrasebook(cards),
         lambda state, prompt: advise(cards, state, prompt).option,
         lambda state, seat, card: [*state.player(seat).hand, *state.player(seat).characters].count(card),
         partial(means, cards),

@@ -11,6 +11,7 @@ from engines.core.laying import Laid, Meaning
 from engines.core.lesson import Lesson
 from engines.core.line import Line
 from engines.core.marks import Marks
+from engines.core.phrasebook import Phrasebook
 from engines.core.prompt import Prompt
 from engines.core.rack import Rack, by_slot
 from engines.core.rulebook import Entry
@@ -257,6 +258,7 @@ class Engine(Generic[S]):
     rules: Rules[S]
     narrator: Narrator[S]
     guide: Guide[S]
+    phrases: Phrasebook[S]
     computer: Callable[[S, Prompt[Any]], str]
     """Picks an option by rule of thumb, from what the prompt's seat may know. It is the easy level."""
     holds: Callable[[S, int, str], int]

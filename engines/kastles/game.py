@@ -11,6 +11,7 @@ from engines.kastles.computer.player import Computer
 from engines.kastles.guide.guide import Guide
 from engines.kastles.guide.lesson import LESSON
 from engines.kastles.laying import means
+from engines.kastles.phrases.book import Phrasebook
 from engines.kastles.rules.referee import Referee
 from engines.kastles.state import State
 from engines.kastles.words.names import Names
@@ -65,6 +66,7 @@ def _open(setup: Setup) -> Engine[State]:
         Referee(box),
         Narrator(names),
         Guide(names),
+        Phrasebook(names),
         Computer(box),
         holds,
         partial(means, box),

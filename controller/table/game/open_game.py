@@ -147,6 +147,11 @@ class OpenGame:
             assert self.question is not None
             raise IllegalMoveError(Line(f"{error} {self.question.text}")) from None
 
+    def run(self, answers: Sequence[str], piece: str = "", uid: str | None = None) -> list[News]:
+        """A phrase's answers as one step. A piece may then give the detail that the phrase lacked."""
+        self._need_offered(answers[0])
+        return self._make(lambda move: move.run(answers, Laid(piece, uid=uid) if piece else None))
+
     def lapse(self, option: str) -> list[News]:
         """An answer that nobody gave joins the last step, so that Undo never stops at it."""
         return self._make(lambda move: move.answer(option), joins=self._can_join)

@@ -27,6 +27,10 @@ from engines.core.setup import SeatKind
 _DOUBLE_SECONDS = 0.5
 
 
+class UnknownNameError(RefusedError):
+    """A typed line is no number or name, so it may be a phrase."""
+
+
 class Controls:
     """One input's reading of them. An open menu takes the keys; otherwise they belong to the game's prompt.
 
@@ -234,7 +238,7 @@ class Controls:
         elif near and self._private_to is None:
             raise RefusedError(f"Which one: {listed((self._chooser.labels[item] for item in near), 'or')}?")
         else:
-            raise RefusedError(
+            raise UnknownNameError(
                 "That is no choice, piece or command. Press Enter for the choices, or type help."
             )
 
