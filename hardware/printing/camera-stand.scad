@@ -1,6 +1,6 @@
 // A stand that holds a USB camera over the look pad: a base round the pad, two arms, and a shelf with a hole for the lens.
 // Sizes are in millimeters. All four pieces print flat, with no supports, and push together.
-include <shared/sizes.scad>
+include <common/sizes.scad>
 
 part = "all"; // [all, base, arm, shelf]
 // The camera's angle of view across the picture's diagonal, in degrees, and the picture's shape.

@@ -1,7 +1,7 @@
 // Holders for Castle Panic's tokens, and a foot for a Tower. Each sits on one of the overlay's posts.
-// Sizes are in millimeters, and the tokens' are in shared/sizes.scad. All print flat, with no supports.
-include <shared/shapes.scad>
-use <shared/label.scad>
+// Sizes are in millimeters, and the tokens' are in common/sizes.scad. All print flat, with no supports.
+include <common/shapes.scad>
+use <common/label.scad>
 
 part = "all"; // [all, triangle, square, pentagon, tower]
 // The health on the first corner. 0 gives as much as the token has corners.

@@ -1,7 +1,7 @@
-// A mat for one kastle, made of a tray for each card. Sizes are in millimeters, and the card's are in shared/sizes.scad.
+// A mat for one kastle, made of a tray for each card. Sizes are in millimeters, and the card's are in common/sizes.scad.
 // Every tray prints flat, with no supports.
-include <shared/shapes.scad>
-use <shared/label.scad>
+include <common/shapes.scad>
+use <common/label.scad>
 
 // A wall's number, or K for the royal card, C for Catapults, M for the Moat or B for the Boat.
 part = "all"; // [all, 1, 2, 3, 4, 5, 6, K, C, M, B]

@@ -1,7 +1,7 @@
 // An open lattice that lies on the Castle Panic board: one castle tile, and a field and a forest tile for each arc.
-// Sizes are in millimeters, and the board's are in shared/sizes.scad. Every tile prints flat, with no supports.
-include <shared/shapes.scad>
-use <shared/label.scad>
+// Sizes are in millimeters, and the board's are in common/sizes.scad. Every tile prints flat, with no supports.
+include <common/shapes.scad>
+use <common/label.scad>
 
 part = "all"; // [all, castle, field, forest]
 arc = 1; // [1:6]
@@ -128,7 +128,7 @@ module castle() {
 
 assert(arc >= 1 && arc <= 6, "arc must be 1 to 6");
 for (ring = [1:4]) if (rings[ring] - rings[ring - 1] < tip(triangle) + flank(triangle) + 2 * (holder_wall + token_gap))
-    echo("A ring is narrower than a holder, so holders may touch. Check rings and triangle in shared/sizes.scad.");
+    echo("A ring is narrower than a holder, so holders may touch. Check rings and triangle in common/sizes.scad.");
 
 // Turned to lie along the diagonal of the printer's bed.
 if (part == "field") rotate(-45) field(arc);

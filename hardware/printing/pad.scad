@@ -1,6 +1,6 @@
 // A reader pad: a base that holds an RC522 board, and a lid whose rim guides a card onto the antenna.
-// Sizes are in millimeters, and the card's are in shared/sizes.scad. Both parts print flat, with no supports.
-include <shared/sizes.scad>
+// Sizes are in millimeters, and the card's are in common/sizes.scad. Both parts print flat, with no supports.
+include <common/sizes.scad>
 
 part = "both"; // [both, base, lid]
 role = "play"; // [play, look]

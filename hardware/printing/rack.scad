@@ -1,7 +1,7 @@
 // A card rack whose slots are numbered in braille and in raised print. Sizes are in millimeters.
 // It prints flat, with no supports. For more slots, print further racks with first = 4, 7 and so on.
-include <shared/sizes.scad>
-use <shared/label.scad>
+include <common/sizes.scad>
+use <common/label.scad>
 
 first = 1;
 slots = 3;

@@ -1,6 +1,6 @@
 // Guides that put a sticker in the middle of a card or a token. Each is a cap with a hole, and prints upside down.
-// Sizes are in millimeters, and the pieces' are in shared/sizes.scad. Neither needs supports.
-include <shared/shapes.scad>
+// Sizes are in millimeters, and the pieces' are in common/sizes.scad. Neither needs supports.
+include <common/shapes.scad>
 
 part = "all"; // [all, card, token]
 
