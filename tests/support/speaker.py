@@ -13,7 +13,9 @@ def next_move(table, random=None):
     def choose():
         game = table._parts.games.game
         at, steps = Trial.of(game.match, game.step.save, game.engine.phrases), []
-        while not steps or (at.half_made and at.prompt.seat == game.asked and not at.prompt.real):
+        while not steps or (
+            at.half_made and not at.prompt.real and game.private_to in (None, at.prompt.seat)
+        ):
             options = [*at.prompt.options][: 1 if len(steps) > 6 else None]
             by_chance = random or (at.prompt.real and Random(table._parts.games.revision))
             option = by_chance.choice(options) if by_chance else game.engine.computer(at.state, at.prompt)

@@ -119,7 +119,8 @@ WORDINGS = {
 
 CUES = {
     "read-back": r"read ?back|read (it|everything) back",
-    "since": r"since my last|(did|have) i miss(ed)?|what (has |just )?happened|what did \w+ (just )?(do|play)|catch me up|recap",
+    "since": r"since my last|(did|have) i miss(ed)?|what (has |just )?happened|"
+    r"what did \w+ (just )?(do|play)|catch me up|recap",
     "briefing": r"briefing|brief me|status|situation|summary|going on|where (do|are) (we|things)|how are we",
     "hint": r"hints?|advi[cs]e|suggest\w*|recommend\w*|(should|shall) (i|we)|best (move|play)|ideas?|tip|"
     r"would you do|stuck",
@@ -130,7 +131,8 @@ CUES = {
     "threats": r"threats?|threaten\w*|danger\w*|urgent|worry|trouble|risk|safe|about to|going to (lose|hit|"
     r"fall|break|attack|happen)|coming|attack(s|ing)?|closest|nearest",
     "plays": r"(can|could|may) (i|we)|(i|we) can|playable|options|choices|moves|plays",
-    "hand": r"hands?|my cards|(cards|what) (do|have) i|(do|have) i (have|got|hold)|i (have|got)|holding|rack|did i (just )?(draw|get)",
+    "hand": r"hands?|my cards|(cards|what) (do|have) i|(do|have) i (have|got|hold)|i (have|got)|"
+    r"holding|rack|did i (just )?(draw|get)",
     "board": r"board|table|everything|overview|map|field|battlefield",
 }
 """How people ask for the topics that every game has. The first that fits is taken."""

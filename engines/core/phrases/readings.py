@@ -194,11 +194,16 @@ class Search:
                 raise
             return asking
 
-    def _named(self, path: Reading, options: Sequence[str]) -> Iterator[Reading]:
-        """In the order of the words, so that cards are drawn in the order that they were said."""
-        firsts = {option: self._takes(path, path.end.offers[option]) for option in options}
-        for option in sorted(filter(firsts.get, options), key=lambda option: firsts[option][0]):
-            yield self._step(path, option)
+    def _by_name(self, path: Reading, options: Sequence[str]) -> list[Reading]:
+        """A list of cards is taken in the order that it was said, and in no other."""
+        takes = {option: self._takes(path, path.end.offers[option]) for option in options}
+        found: list[Reading] = []
+        for first in sorted({words[0] for words in takes.values() if words}):
+            paths = [self._step(path, option) for option in options if takes[option][:1] == [first]]
+            found += self._among(iter(paths))
+            if found and all(_is_same_question(path.end.prompt, each.end.prompt) for each in paths):
+                break
+        return found
 
     def _hinted(self, path: Reading) -> Iterator[Reading]:
         free = [word for at, word in enumerate(self._words) if at not in path.taken]
@@ -266,6 +271,10 @@ class Search:
         return path
 
 
+def _is_same_question(one: Prompt[Any] | None, other: Prompt[Any] | None) -> bool:
+    return bool(one and other and one.kind == other.kind and type(one.about) is type(other.about))
+
+
 def _subject(offer: Offer) -> str:
     return offer.names.partition(" ")[0]
 
@@ -290,9 +299,7 @@ def worded(steps: Sequence[Step]) -> str:
         says = step.offer.says
         if last and not step.at.answers:
             text += ", then"
-        elif (
-            last and last.prompt.kind == step.prompt.kind and says.split()[:1] == last.offer.says.split()[:1]
-        ):
+        elif last and says and _is_same_question(last.prompt, step.prompt):
             text, says = f"{text} and", says.removeprefix("with ")
         text, last = f"{text} {says}".strip(), step
     return text

@@ -7,7 +7,8 @@ from engines.core.phrases.spelling import tokens
 _THAT = r"( (that|it|this|the last|my last|that last|my|the)( last)?( (1|move|play|thing|bit|action|step))?)?"
 _SPEAK = r"((speak|talk|go|read|say it|speech|be|make it) )?"
 _WAYS = {
-    "yes": r"y|yes|yeah|yep|yup|sure|ok|okay|right|that is right|do it|go ahead|confirm|exactly|correct|i did",
+    "yes": r"y|yes|yeah|yep|yup|sure|ok|okay|right|that is right|do it|go ahead|confirm|exactly|"
+    r"correct|i did",
     "no": r"n|no|nope|nah|wrong|that is wrong|do not|not that|i did not",
     "cancel": rf"never ?mind|(forget|cancel){_THAT}|i changed my mind|changed my mind",
     "undo": rf"undo{_THAT}( last)?( move)?|take{_THAT} back|take back{_THAT}|(scratch|reverse|revert){_THAT}|"
@@ -20,7 +21,8 @@ _WAYS = {
     "stop": r"stop( (talking|speaking|reading|it|that))?|(be )?quiet|hush|sh+|shush|shut up|silence|"
     r"enough talking",
     "more": r"(tell me |say )?more( details?)?|go on|continue|keep (going|reading)|what else|anything else",
-    "explain": rf"explain{_THAT}( rule)?|why( is that| not)?|what is (the|that) rule|how come|why did that happen",
+    "explain": rf"explain{_THAT}( rule)?|why( is that| not)?|"
+    r"what is (the|that) rule|how come|why did that happen",
     "faster": rf"{_SPEAK}(faster|quicker|more quickly)|speed( it| the speech)? up|too slow|"
     r"you are (talking |speaking )?too slow(ly)?",
     "slower": rf"{_SPEAK}(slower|(more )?slowly)|slow( it| the speech)? down|too fast|not so fast|"
