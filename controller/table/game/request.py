@@ -14,10 +14,14 @@ from engines.core.game import Game
 from engines.core.setup import Json, Level, Medium, Seat, SeatKind, Setup
 
 
-def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Tag] = ()) -> Setup:
-    game = GAMES.get(request["game"])
-    if game is None:
+def game_named(name: str) -> Game:
+    if name not in GAMES:
         raise InvalidError(f"There is no such game. The games are {listed(GAMES)}.")
+    return GAMES[name]
+
+
+def read_request(request: Json, box_values: Mapping[str, int], tags: Iterable[Tag] = ()) -> Setup:
+    game = game_named(request["game"])
     chance = {source: Medium(medium) for source, medium in (request.get("chance") or {}).items() if medium}
     seed = request.get("seed")
     setup = Setup(
