@@ -1,12 +1,9 @@
 """The index of the rules, and the way into a lesson."""
 
+from controller.table.game.request import game_named
 from controller.table.input.menus import lesson, rules
 from controller.table.origin import Origin
 from controller.table.screens.access import TableAccess
-from engines.catalog import GAMES
-from engines.core.english import listed
-from engines.core.errors import InvalidError
-from engines.core.game import Game
 from engines.core.rulebook import by_chapter
 from engines.core.setup import Json
 
@@ -16,7 +13,7 @@ class Learning:
         self._access = access
 
     def rules(self, game_id: str) -> list[Json]:
-        title = _game(game_id)
+        title = game_named(game_id)
         index = self._access.run(lambda: rules.entries(self._access.parts, title))
         return [
             {
@@ -28,16 +25,10 @@ class Learning:
 
     def start_lesson(self, origin: Origin, game_id: str) -> Json:
         """It runs as that seat's menu, or else the table's, so the buttons and pads follow it too."""
-        title = _game(game_id)
+        title = game_named(game_id)
 
         def start(_: object) -> None:
             conversation = self._access.conversations.of(origin.seat)
             conversation.open(origin, lesson.teach_and_offer(conversation.table, title))
 
         return self._access.act(origin, start, None)
-
-
-def _game(game: str) -> Game:
-    if game not in GAMES:
-        raise InvalidError(f"There is no such game. The games are {listed(GAMES)}.")
-    return GAMES[game]
