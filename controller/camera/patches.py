@@ -83,20 +83,24 @@ def with_looks(picture: Pixels, line: Print) -> Print:
     other = np.linalg.norm(lab - ground, axis=2) > 16
     smooth = _slopes(cv2.GaussianBlur(gray, (3, 3), 0)) < 0.3 * (lightest - darkest)
 
-    def beside(*strips: tuple[slice, slice]) -> Beside:
-        """The nearest strip first. A cover's own rim is not smooth, so it may show only in the next."""
-        if any((other & smooth)[strip].mean() > 0.6 for strip in strips):
+    def beside(rows: slice, columns: slice) -> Beside:
+        if (other & smooth)[rows, columns].mean() > 0.6:
             return Beside.COVER
-        return Beside.ART if other[strips[0]].mean() > 0.4 else Beside.GROUND
+        return Beside.ART if other[rows, columns].mean() > 0.4 else Beside.GROUND
 
-    core = slice(n + n // 5, 2 * n - n // 5)
+    def at_end(strips: list[slice]) -> Beside:
+        """From the nearest outward. A cover's rim is not smooth, nor is half a letter that sticks out."""
+        near, *rest = (beside(slice(n + n // 5, 2 * n - n // 5), strip) for strip in strips)
+        return Beside.COVER if Beside.COVER in rest[: 1 if near is Beside.GROUND else None] else near
+
+    steps, width = range(n, n // 3 - 1, -n // 6), gray.shape[1]
     return replace(
         line,
         pale=pale,
-        before=beside((core, slice(n * 2 // 3, n)), (core, slice(n // 2, n * 5 // 6))),
-        after=beside((core, slice(-n, -n * 2 // 3)), (core, slice(-n * 5 // 6, -n // 2))),
-        above=beside((slice(n * 2 // 3, n + 1), columns)),
-        below=beside((slice(2 * n, 2 * n + n * 2 // 3), columns)),
+        before=at_end([slice(step - n // 3, step) for step in steps]),
+        after=at_end([slice(width - step, width - step + n // 3) for step in steps]),
+        above=beside(slice(n * 2 // 3, n + 1), columns),
+        below=beside(slice(2 * n, 2 * n + n * 2 // 3), columns),
     )
 
 

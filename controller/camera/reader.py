@@ -134,10 +134,14 @@ class Reader:
             readings.append(line := self._recognize(picture, way))
             if line.confidence > _CLEAR and (len(line.text) > 7 or (main and main.runs_with(line))):
                 break
+        if len(ways) > 2 and max(map(_worth, readings)) < 2 and not main:  # or even across its corners
+            readings += [self._recognize(picture, replace(way, angle=way.angle + pi / 4)) for way in ways]
         best = max(readings, key=_worth)
         if 1 < len(best.text) < 5:  # a short word's box is often askew, or clips a letter
             wider = replace(patches.patch_of(best), length=best.length + best.height / 2)
-            readings += [self._recognize(picture, replace(wider, angle=wider.angle + n)) for n in (-0.2, 0, 0.2)]
+            readings += [
+                self._recognize(picture, replace(wider, angle=wider.angle + n)) for n in (-0.2, 0, 0.2)
+            ]
         return max(readings, key=_worth)
 
     def _recognize(self, picture: Pixels, patch: Patch) -> Print:
@@ -150,7 +154,9 @@ class Reader:
 def _main(lines: Sequence[Print]) -> Print | None:
     """The likeliest to be a name: tall, clear and short."""
     words = (line for line in lines if sum(map(str.isalpha, line.text)) > 1)
-    return max(words, key=lambda line: line.height * line.confidence**2 / len(line.text.split()) ** 0.3, default=None)
+    return max(
+        words, key=lambda line: line.height * line.confidence**2 / len(line.text.split()) ** 0.3, default=None
+    )
 
 
 def _close_to(line: Print, part: Patch) -> Patch:

@@ -16,7 +16,7 @@ import cv2  # isort: skip (faces skips the test first, if the extra is missing)
 import numpy as np  # isort: skip
 
 _BUFFERS = 4
-_load_once = cache(camera._load)
+load_once = cache(camera._load)
 
 
 class EmulatedUsb:
@@ -53,8 +53,10 @@ class EmulatedUsb:
     def read(self):
         if not (self.is_open and self.path.exists()):
             return False, None
-        self._buffers.append(self._buffers[-1] if self.is_frozen else self._expose())
-        return True, self._buffers.popleft()
+        if not self.is_frozen:
+            self._buffers.append(self._expose())
+            self._given = self._buffers.popleft()
+        return True, self._given
 
     def release(self):
         self.is_open = False
@@ -79,7 +81,7 @@ class CameraRig(Rig):
         self.camera = _Watched(settings, lambda text: self.table.notice(text))
         self._patches = (
             mock.patch.object(cv2, "VideoCapture", self.usb),
-            mock.patch.object(camera, "_load", _load_once),
+            mock.patch.object(camera, "_load", load_once),
         )
         self._shown = 0
 

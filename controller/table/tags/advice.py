@@ -21,7 +21,7 @@ _DOUBTS = {
     Doubt.MISREAD: ("I cannot read the name clearly.", "Try again, closer and with more light."),
     Doubt.COVERED: ("Part of the name may be hidden.", "Keep fingers and stickers off it, and try again."),
     Doubt.TEXT: ("I need the text under its picture too.", "Show the whole card, with no finger on it."),
-    Doubt.TWINS: ("They bear the same name.", "Try again, with the whole piece in view."),
+    Doubt.TWINS: ("More than one piece bears that name.", "Try again, with the whole piece in view."),
 }
 
 

@@ -106,7 +106,7 @@ class Recognizer:
                 return Verdict(self._among([*pieces, *possible]), Doubt.COVERED)
         if not (own := self._among(pieces)):
             return Verdict((pieces[0],), Doubt.STRANGER, looks_needed=looks)
-        if len(pieces) > 1:
+        if len(pieces) > 1 or _is_a_token([each for each in bearers if each not in kin], title, lines):
             return Verdict(own, Doubt.TEXT if face_of(own[0]).says else Doubt.TWINS)
         if face_of(own[0]).number or own[0].values:
             looks = _NUMBERS_LOOK
@@ -185,11 +185,24 @@ def _by_looks(pieces: Sequence[Piece], title: Title, lines: Sequence[Print]) -> 
     top, numbers = title.top, len(_numbers(title, lines, 6))
     bare = [piece for piece in pieces if face_of(piece).bare]
     numbered = [piece for piece in pieces if piece not in bare]
-    if top.pale and top.above is top.below is Beside.GROUND:
+    if _looks_bare(top):
         return [*pieces] if numbers else bare
     in_picture = (top.before, top.after, top.above, top.below).count(Beside.ART) > 1
     is_pictured = in_picture and all(face_of(piece).pictured for piece in numbered)
     return numbered if numbers > 1 or (not top.pale and (numbers or is_pictured)) else [*pieces]
+
+
+def _is_a_token(bearers: Sequence[Piece], title: Title, lines: Sequence[Print]) -> bool:
+    """Whether it looks like another game's bare token or its twin, and not like this game's card."""
+    if not any(face_of(piece).bare for piece in bearers) or any(
+        " " in line.text for line in title.text(lines)
+    ):
+        return False
+    return _looks_bare(title.top) or len(_numbers(title, lines, 6)) > 1
+
+
+def _looks_bare(name: Print) -> bool:
+    return name.pale and name.above is name.below is Beside.GROUND
 
 
 def _numbers(title: Title, lines: Sequence[Print], heights: float) -> tuple[int, ...]:

@@ -50,6 +50,7 @@ class ByCamera(Job):
         self._verdict: Verdict | None = None
         """What the camera made of the piece in hand."""
         self._last_tagged = ""
+        self._by_phone = False
         self._told_of_no_words = False
         self._unknown: set[str] = set()
         """The values for which the stand-in was kept. They are asked again only if they are read."""
@@ -59,7 +60,10 @@ class ByCamera(Job):
         self.mark(self.bookmark)
         self.table.camera.get_ready()
         self.table.replies.say(_OPENING)
-        text = self._invitation()
+        text = (
+            self._invitation()
+            + " Before it has a sticker, press Select to find its face." * self.table.camera.plugged_in
+        )
         while True:
             keys = () if self.bookmark.group == kit.COMMAND_CARDS else pads.KEYS
             answer = await CameraMenu(text, self._items(), keys=keys, takes_photos_for=self._recognizer)
@@ -82,10 +86,10 @@ class ByCamera(Job):
     def _items(self) -> dict[str, str]:
         """Select alone never names a piece."""
         items: dict[str, str] = {}
-        if self._uid and self.table.camera.plugged_in and not self._ticket:
-            items["again"] = "Look again"
         if not (self._uid or self._verdict or any(map(self.tally().lacks, self.pieces))):
             items["finish"] = "Finish"
+        if self.table.camera.plugged_in:
+            items["again"] = "Look again" if self._uid else "Look at a piece with no sticker yet"
         items["missing"] = "What is missing?"
         items |= {f"is-{piece.id}": f"It is {piece.name}" for piece in self._choices()}
         if self._uid or self._verdict:
@@ -104,7 +108,7 @@ class ByCamera(Job):
     async def _on_seen(self, seen: Seen) -> str | None:
         if seen.sight is None:
             self._drop()
-            self._ticket = seen.ticket
+            self._ticket, self._by_phone = seen.ticket, True
             return LOOKING
         if seen.ticket is not self._ticket:
             return None
@@ -155,6 +159,7 @@ class ByCamera(Job):
 
     def _look_at(self, uid: str) -> str:
         self._drop()
+        self._by_phone = False
         self._uid, self._ticket = uid, camera_menu.look(self.table, self._recognizer)
         return LOOKING
 
@@ -197,6 +202,8 @@ class ByCamera(Job):
         self._drop()
         if not uid:
             self._verdict = verdict
+            if not self._by_phone:
+                return f"{piece.name}, face up. Put its sticker on, and lay it there again."
             pad = Role.LOOK if table.camera.plugged_in and table.camera.pad is Role.PLAY else Role.PLAY
             return f"{piece.name}. Lay it on the {pad} pad."
         try:

@@ -1,12 +1,14 @@
 """A look through the USB camera, at a piece with no sticker. It is as secret as the look pad."""
 
+from dataclasses import replace
+
 from controller.table.input import questions
 from controller.table.input.dialog import Seen
 from controller.table.input.menus.tagging import camera_menu, naming
 from controller.table.input.menus.tagging.camera_menu import LOOKING, CameraMenu
 from controller.table.input.parts import Parts
 from controller.table.tags import advice
-from controller.table.tags.recognition import Recognizer
+from controller.table.tags.recognition import Doubt, Recognizer
 from controller.table.tags.sight import Sight
 
 
@@ -30,4 +32,7 @@ def _tell(table: Parts, recognizer: Recognizer, sight: Sight | str) -> None:
         assert tag
         questions.look(table, tag)
     else:
-        table.replies.say(advice.worded(verdict, sight, recognizer.game), private=table.games.has_secrets)
+        hides = table.games.has_secrets
+        if hides and verdict.doubt is not Doubt.STRANGER:  # a guess could name what a look would not
+            verdict = replace(verdict, candidates=())
+        table.replies.say(advice.worded(verdict, sight, recognizer.game), private=hides)
