@@ -9,7 +9,7 @@ from controller.table.ports import Role
 from engines.core.line import Sound
 
 _DRAW = re.compile(
-    r"([Dd]raw \w+( \w+ cards?)?|[Dd]raw (a )?(Monster )?token.*|lay (it|each)|one at a "
+    r"([Dd]raw \w+(( \w+)? cards?)?|[Dd]raw (a )?(Monster )?token.*|lay (it|each)|one at a "
     r"time|\w+ more (card|token)s?|Another token|[Dd]raw \w+ tokens|[Cc]ard for [\w ]+|you keep"
     r"|those discards.*|[Ss]can .*|lay it on the pad|[Pp]osition \d+( out of \d+)?|deck, the \w+ "
     r"card|is drawing)\.$"
@@ -80,6 +80,11 @@ class EarPlayer:
                 return self.press(self._controls.select)
         raise AssertionError(f"{label} is never read: {self.transcript[-5:]}")
 
+    def note(self, uid, said):
+        """A card that went into the rack."""
+        name = re.search(r"([A-Z][\w' ]+)(, [\w, ]*)?[,.] [Ss]lot \d", said)
+        self._known[name and name[1]].append(uid)
+
     def _listen(self):
         heard = list(self._ears.utterances)
         self.accepted = Sound.ACCEPTED in self._ears.sounds
@@ -106,8 +111,7 @@ class EarPlayer:
             for _ in range(len(heap)):
                 heap.rotate()
                 if self._lay(heap[0]):
-                    name = re.search(r"([A-Z][\w' ]+)(, [\w, ]*)?[,.] [Ss]lot \d", self.said)
-                    self._known[name and name[1]].append(heap[0])
+                    self.note(heap[0], self.said)
                     return
         self._decide()  # an empty deck asks for its reshuffle
 
@@ -124,3 +128,22 @@ class EarPlayer:
         number, label = self._random.choice(entries)
         self.said = f"{number}, {label}"
         self.choose(f"{re.escape(label)}" + r"(\.|$)" * (not number or number not in self._controls.keys))
+
+
+class Newcomer(EarPlayer):
+    """It lays each card that the table says it can play, and otherwise takes the first choice."""
+
+    _playable = ()
+
+    def _listen(self):
+        said = super()._listen()
+        if cards := re.search(r"You can play (.*?)\.", said):
+            self._playable = re.split(", | or ", cards[1])
+        return said
+
+    def _decide(self):
+        is_asked = re.search(r"\?|Select starts it", self.said)
+        while self._playable and not is_asked:
+            if (copies := self._known[self._playable.pop(0)]) and self._lay(copies.pop()):
+                return
+        self.press(self._controls.select)

@@ -114,7 +114,8 @@ class RealTable:
 
     def _asked_for(self, said):
         if "Lay the starting Monster" in said:
-            return self.heaps["starting monsters"][-1]
+            self._move(self.heaps["starting monsters"][-1:], "drawn")
+            return self.heaps["drawn"][0]
         if re.search(r"Draw a Monster token for arc \d\.$", said):
             return self._draw(PILE, "drawn")
         if "makes way" in said:

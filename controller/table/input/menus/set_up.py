@@ -16,18 +16,17 @@ from controller.table.input.parts import Parts
 from controller.table.storage.database import StorageError
 from engines.core.english import counted
 from engines.core.game import Placing
-from engines.core.line import Line
 from engines.core.setup import Json
 
 _PLACE = "set-up step"
 _KEYS = "Select goes on, and Back goes to the step before. Hold Select to hear a step again."
-_POINTER = Line("For the set-up step by step, choose Game in the menu, then Set-up.", brief="")
+_POINTER = "For the set-up step by step, choose Game in the menu, then Set-up."
 
 
 def steps_of(table: Parts) -> Sequence[Placing]:
     """There are none once the first question has been answered."""
     game = table.games.current
-    if game is None or game.can_undo or game.setup.position is not None:
+    if game is None or game.prompt is None or game.can_undo or game.setup.position is not None:
         return ()
     return game.engine.guide.setting_up(game.state)
 

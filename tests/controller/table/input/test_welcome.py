@@ -2,12 +2,13 @@
 
 import pytest
 
+from controller.readers.settings import KeyboardSettings, ReaderSettings, SpiSettings
 from controller.table.origin import from_device
 from controller.table.ports import Fitted, Role
 from tests.support.table import Rig
 
-TWO_PADS = Fitted(buttons=True, pads=frozenset(Role))
-USB = Fitted(keypad=True, pads=frozenset([Role.PLAY]))
+TWO_PADS = Fitted(buttons=True, pads=ReaderSettings(spi=SpiSettings()).roles)
+USB = Fitted(keypad=True, pads=ReaderSettings(keyboards=(KeyboardSettings(device="reader"),)).roles)
 STICKER = "04A1B2C3D4E580"
 USUAL = "The table is ready. Press Select for the menu, or start a game from a phone."
 
