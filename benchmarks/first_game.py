@@ -49,5 +49,6 @@ def measure() -> Iterator[Row]:
     for stage, inputs in owner.inputs.items():
         yield Row(stage + f", of {turns} turns" * (stage == "Game"), "", figure(inputs, speech[stage]))
     yield Row("In all", "", figure(sum(owner.inputs.values(), Counter()), sum(speech.values())))
+    yield Row("Tokens whose face was not found in three turns each way", "", str(owner.faceless))
     yield Row("Pieces that the camera never read, named from what was missing", "", str(owner.unread))
     yield Row("Pieces tagged wrongly", "none", f"{wrong} of {len(owner.things)}", wrong == 0)

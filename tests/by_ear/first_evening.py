@@ -8,6 +8,7 @@ from controller.table.ports import Fitted, Role
 from tests.by_ear.player import Newcomer, ThreeButtons
 from tests.by_ear.real_table import PILE, RealTable, unpack
 from tests.lessons.learner import Learner
+from tests.support import faces
 
 TWO_PADS = Fitted(buttons=True, pads=frozenset(Role))
 _SPARE_STICKER = "04FFFFFFABCDEF"
@@ -20,7 +21,8 @@ class Owner:
     def __init__(self, rig, game, seed=1):
         self._rig, self._game, self._seed = rig, game, seed
         self.things, self._bare = unpack(game)
-        Random(seed).shuffle(self.things)
+        self._random = Random(seed)
+        self._random.shuffle(self.things)
         for serial, thing in enumerate(self.things):
             thing.uid = f"04{serial:06X}ABCDEF"
         self.inputs, self.heard, self._stage = defaultdict(Counter), defaultdict(list), "Introduction"
@@ -31,7 +33,7 @@ class Owner:
 
     def hear_the_introduction(self):
         assert self.said.endswith("press any button.")
-        for button in Random(self._seed).sample(["next", "select", "back"], 3):
+        for button in self._random.sample(["next", "select", "back"], 3):
             self.tap(button)
         while "Which game" not in self.said:
             if pad := re.search(r"Find the (\w+) pad", self.said):
@@ -44,8 +46,12 @@ class Owner:
     def tag(self, things):
         self._stage = "Tagging"
         self.choose("Tag them with the camera")
-        set_aside = [thing for thing in things if not self._show(thing)]
-        self.unread = 0
+        first_card = next((thing for thing in things if thing.group.endswith("cards")), None)
+        set_aside, self.unread, self.faceless = [], 0, 0
+        for thing in things:
+            if thing is first_card or not thing.group.endswith("cards"):  # a pack's cards all face one way
+                self._find_face(thing)
+            set_aside += [] if self._show(thing) else [thing]
         for thing in set_aside:
             if not self._show(thing):
                 self.unread += 1
@@ -101,6 +107,16 @@ class Owner:
                 break
         assert label in self.said, self.said
         self.tap("select")
+
+    def _find_face(self, thing):
+        """Before its sticker goes on. It lands either side up, and is turned until the table names it."""
+        sides = self._random.sample([faces.face(self._game.pieces[thing.id]), faces.token("")], 2)
+        for side in sides * _MOST_LOOKS:
+            self._rig.usb.aim_at(faces.photo(side, seed=self._random.random()))
+            self.said = self._rig.after_looking(self._rig.press("select"))
+            if "face up. Put its sticker on" in self.said:
+                return
+        self.faceless += 1
 
     def _show(self, thing):
         """Whether it hears the piece taken. If not, it lays the piece again a few times."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from controller.table.game.names import name_fault
-from controller.table.input.dialog import BackError, Menu, Typed, choose
+from controller.table.input.dialog import BackError, Menu, Typed, choose, latest_origin
 from controller.table.input.menus import set_up
 from controller.table.input.menus.preferences import set_guide
 from controller.table.input.menus.steps import step_through
@@ -41,6 +41,8 @@ class _Plan:
     levels: dict[int, str] = field(default_factory=dict)
     earphones: list[int] = field(default_factory=list)
     guided: bool = False
+    led_here: bool = False
+    """Whether the introduction or a lesson chose the game."""
 
     def request(self) -> Json:
         cards, tokens, dice, board = _WAYS[self.way][1]
@@ -58,7 +60,7 @@ class _Plan:
 
 async def new_game(table: Parts, game: Game | None = None) -> None:
     """Back goes to the step before."""
-    plan = _Plan(game or next(iter(GAMES.values())), guided=table.tutor.is_new)
+    plan = _Plan(game or next(iter(GAMES.values())), guided=table.tutor.is_new, led_here=bool(game))
 
     async def ask(question: Callable[[Parts, _Plan], Awaitable[None]]) -> str:
         await question(table, plan)
@@ -110,13 +112,17 @@ async def _start(table: Parts, plan: _Plan) -> None:
         items = {"start": "Start", "guide": f"Guide for new players: {_on(plan.guided)}"}
         items |= {"options": "Options"} if plan.game.options else {}
         offered = _offered(plan)
-        item = await choose(
-            f"{plan.game.title} is ready.", items | {"names": "Type names"} | offered | _levels(plan)
-        )
+        items |= {"names": "Type names"} | offered | _levels(plan)
+        # A program expects Start to lead straight to the first question, so from afar the steps are an item.
+        by_hand = plan.led_here or (await latest_origin()).at_table
+        if not by_hand and _TABLE in _WAYS[plan.way][1]:
+            items["set-up"] = "Start with the set-up, step by step"
+        item = await choose(f"{plan.game.title} is ready.", items)
         try:
-            if item == "start":
+            if item in ("start", "set-up"):
                 set_guide(table, plan.guided)
-                set_up.start(table, plan.request(), plan.earphones, steps=True)
+                steps = item == "set-up" or plan.led_here or (await latest_origin()).at_table
+                set_up.start(table, plan.request(), plan.earphones, steps=steps)
                 return
             if item == "guide":
                 plan.guided = not plan.guided

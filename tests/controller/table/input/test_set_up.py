@@ -60,6 +60,16 @@ def test_a_program_s_game_and_the_same_again_begin_at_once(rig):
     assert rig.menu is None and FIRST_QUESTION in said and "et-up" not in said
 
 
+@pytest.mark.parametrize(("item", "monsters"), [("start", 6), ("set-up", 0)])
+def test_a_program_in_the_menu_meets_the_steps_only_if_it_picks_them(rig, item, monsters):
+    rig.table.command(rig.host, "menu")
+    for each in (*NEW_GAME[:-1], item):
+        rig.table.choose(rig.host, each, None)
+    assert (rig.menu is None) == (item == "start")
+    rig.table.command(rig.host, "select")
+    assert len(rig.view["monsters"]) == monsters
+
+
 def test_a_game_with_no_pieces_has_no_steps(rig):
     assert "et-up" not in rig.start(board="virtual", step_by_step=True) and rig.menu is None
 
