@@ -16,7 +16,7 @@ def next_move(table, random=None):
         while not steps or (
             at.half_made and not at.prompt.real and game.private_to in (None, at.prompt.seat)
         ):
-            options = [*at.prompt.options][: 1 if len(steps) > 6 else None]
+            options = [option for option in at.prompt.options if option != "show-hand"]
             by_chance = random or (at.prompt.real and Random(table._parts.games.revision))
             option = by_chance.choice(options) if by_chance else game.engine.computer(at.state, at.prompt)
             steps.append(Step(at, option, at.offers[option]))
@@ -26,15 +26,15 @@ def next_move(table, random=None):
     return table._queue.wait_for(choose)
 
 
-def play_by_phrases(rig, most, random=None):
-    """Each phrase must play its answers."""
-    table, said = rig.table, []
-    while len(said) < most and (before := rig.state)["prompt"]:
+def play_by_phrases(rig, most=2000, random=None):
+    """Returns how many moves that took. Each phrase must play its own answers, after a yes at most."""
+    table, moves = rig.table, 0
+    while moves < most and rig.state["prompt"]:
         origin, phrase, answers = next_move(table, random)
         reply = table.phrases.say(origin, phrase)
         if reply["text"].endswith("Say yes or no."):
             reply = table.phrases.say(origin, "yes")
-        said.append((phrase, answers, reply))
-        if rig.state["revision"] == before["revision"]:
-            table.answer(origin, answers[0], None)
-    return said
+        played = table._parts.games.game.step.answers
+        assert (reply["outcome"], sorted(played)) == ("done", sorted(answers)), (phrase, reply)
+        moves += 1
+    return moves

@@ -133,7 +133,7 @@ class Phrasebook:
 def _facts(play: Play, event: Event) -> Iterator[Offer]:
     match event:
         case told.Damaged() | told.Slain() | told.Tarred() | told.Ignited() | told.Shifted():
-            yield things.monster(play, event.monster)
+            yield replace(things.monster(play, event.monster), also="monster place to-hit damage to-share")
         case told.Played(cards=cards) | told.Discarded(cards=cards):
             yield from (things.card(play, each.card) for each in cards)
         case engines.Fired(ammunition=cards):

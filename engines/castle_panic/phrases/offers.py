@@ -119,7 +119,9 @@ class Offers:
             return Offer(f"rolled a {number}", things.arc_names(number), f"to-roll {piece} ring:forest")
         if kind == Kind.ARC and isinstance(self.about, Siting):
             spaces = [space for space in self.about.spaces if space.arc == number]
-            there = things.standing_in(self.play, spaces) if self.about.piece not in self.box.monsters else ""
+            if self.about.piece in self.box.monsters:  # it is being sent there
+                return replace(things.arc_offer(number), says=f"to arc {number}")
+            there = things.standing_in(self.play, spaces)
             rings = " ".join(map(things.ring_names, spaces))
             if len(spaces) == 1 or getattr(self.box.pieces[self.about.piece], "area", "") == "arc":
                 return things.arc_offer(number, rings, there)
@@ -139,7 +141,9 @@ class Offers:
             also = f"card {_BUILDING} {under_way}"
             return replace(offer, also=also, hints=hints, then=_RESOURCES)
         if isinstance(printed, HitCard):
-            return replace(offer, hints=_ATTACKING)
+            keep = self.play.state.keep
+            hints = "to-hit damage" if keep and keep.weapons else _ATTACKING
+            return replace(offer, also=f"{offer.also} {_ATTACKING}", hints=hints)
         if isinstance(printed, Barbarian) or (
             isinstance(printed, Spell) and (printed.damage or printed.slays)
         ):
@@ -186,7 +190,7 @@ class Offers:
         hints = "harbinger" if family else "plague" if token.startswith("plague") else ""
         arc = self.about if self.prompt.kind == Kind.ARRANGE else getattr(self.about, "arc", None)
         also = f"monster boss deck {things.arc_names(arc) if arc else ''}"
-        chosen = "" if self.prompt.real else "to-take to-keep to-trade"
+        chosen = "" if self.prompt.real else "to-take to-keep to-trade to-discard"
         return Offer(self.names.piece(token), f"{token} {family}", f"{also} {chosen}", hints)
 
     def _other(self, option: str) -> Offer:

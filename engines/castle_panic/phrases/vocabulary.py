@@ -11,14 +11,15 @@ _NICKNAMES = {
     "barbarian": "barb",
     "mortar": "cement",
     "wood": "lumber, timber, log, plank",
-    "drive-him-back": "drive, drive back, drive it back, drive them back, drive em back",
+    "drive-him-back": "drive, drive back, drive it back, drive them back, drive em back, send back, "
+    "push back",
     "fortify-wall": "fortify, fortification, strengthen, fortify token",
     "draw-2-cards": "draw 2, draw 2 more, draw 2 more cards",
     "scavenge": "scavenger, salvage",
     "goblin-king": "king",
     "orc-warlord": "warlord",
     "troll-mage": "mage, troll wizard",
-    "giant-boulder": "boulder, rock",
+    "giant-boulder": "boulder",
     "monsters-move-clockwise": "clockwise, move clockwise, rotate clockwise",
     "monsters-move-counter-clockwise": "counter clockwise, anti clockwise, move counter clockwise, "
     "move anti clockwise, monsters move anti clockwise, monsters move anticlockwise, "
@@ -126,10 +127,11 @@ _WORDINGS = {
     "engineer": "engineer, builder, have the engineer, get the engineer, tell the engineer",
     "ammunition": "ammunition, ammo, ammo is, ammunition is, payment",
     "weapon": "weapon",
-    "to-hit": "hit, attack, kill, slay, strike, smash, whack, bash, stab, slash, damage, hurt, wound, shoot, "
-    "take out, take down, take on, finish, finish off, destroy, smack, thump, clobber, nail, zap, blast, "
-    "fight, go after, beat, chop, poke, bonk, wallop, crush, squash, wreck, snipe, deal, smite, defeat, "
-    "swing, charge, murder, eliminate, knock out, pick off, burn, fry, roast, torch, splat, hack, punch",
+    "to-hit": "hit, attack, takes, kill, slay, strike, smash, whack, bash, stab, slash, damage, hurt, "
+    "wound, shoot, take out, take down, take on, finish, finish off, destroy, smack, thump, clobber, nail, "
+    "zap, blast, fight, go after, beat, chop, poke, bonk, wallop, crush, squash, wreck, snipe, deal, "
+    "smite, defeat, swing, charge, murder, eliminate, knock out, pick off, burn, fry, roast, torch, splat, "
+    "hack, punch",
     "to-fire": "fire, shoot, launch, aim, loose, lob, hurl, fling, let fly, take a shot, a shot",
     "to-load": "load, reload, arm, feed, burn",
     "to-turn": "turn, rotate, face, point, aim, spin, swing, swivel, pivot, twist, switch, shift, change, "

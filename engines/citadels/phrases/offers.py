@@ -113,6 +113,7 @@ class Offers:
         offer = player(self.box, seat, about.why)
         if about.why == "thief":
             return replace(offer, again=about.total - about.number)
+        offer = replace(offer, names=f"{offer.names} {'own' * (seat == self.prompt.seat)}")
         # Here a child may name only the district, which must then be answered as well.
         owned = " ".join(district.kind for district in self.state.player(seat).city if self.box.kids)
         return replace(offer, also=f"{offer.also} {self.character} power", leads_to=owned)
@@ -146,9 +147,8 @@ class Offers:
     def _verb(self, verb: str) -> Offer:
         count, gathers = 4 if self.about.why == "navigator" else 2, TAKE_GOLD in self.prompt.options
         if verb == TAKE_GOLD:
-            return Offer(
-                f"Take {count} gold", "gold", f"to-take to-draw deck power #{count} {self.character}"
-            )
+            also = f"to-take to-draw deck power {self.character}"
+            return Offer(f"Take {count} gold", "gold", also, f"#{count}", costly=True)
         if verb == DRAW:
             also = f"card to-draw to-take to-keep deck district #1 #{count} {self.character}"
             return Offer(

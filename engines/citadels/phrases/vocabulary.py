@@ -35,7 +35,7 @@ _WORDINGS = {
     "district": "district, building, city, town, something, extra",
     "character": "character, role, someone, somebody, person, player, victim, whoever is, whoever has",
     "crown": "crown",
-    "power": "power, ability, special, action",
+    "power": "power, ability, special, action, target is, victim is",
     "bell": "bell",
     "slot": "slot",
     "worth": "worth more, worth, more, point, value, bigger, better",

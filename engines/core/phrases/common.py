@@ -54,7 +54,7 @@ WORDINGS = {
             "go ahead, go on, going to, time to, it, him, them, there, here, as, up, down, over, back, round",
             "around, away, out, through, under, together, new, other, last, big, little, quickly, "
             "first of all",
-            "first up, finally, of course, obviously, definitely, simply, table, crier, table crier, "
+            "first up, finally, of course, obviously, definitely, simply, hey table, ok table, table crier, "
             "number, sitting, standing, lurking, located, near, next to, in front of, outside, currently, "
             "directly, remaining, trusty, nasty, pesky, for free, for the win, for good, in order to, "
             "so that, so i can",
@@ -63,37 +63,40 @@ WORDINGS = {
     "self": _SELF,
     "cry": _CRIES,
     "hedge": "i think, i guess, i reckon, i suppose, thanks, thank you, cheers",
-    TALK: "not, no, never, nor, neither, none, without, if, unless, would, could, should, might, may, "
-    "must, can, will, shall, ought, maybe, perhaps, probably, was, were, had, did, does, been, because, "
-    "but, or, either, than, wish, hope, bet, suppose, imagine, what, who, whose, why, when, where, how, "
-    "which, nearly, almost, yet, already, always, usually, still, only, ago, earlier, later, before, soon, "
-    "last time, last turn, last round, last game, next time, next turn, next round, come on, well done, "
-    "he, she, they, somebody, anyone, anybody, everyone, need, love, hate, like, save, hold, hang on, "
-    "careful, watch, remember, forget, took, gave, built, stole, shot, lost, won, went, made, blew, said, "
-    "read, thought, threw, chose, kept, paid, sent, slew, slain, dead, gone, thanks for, thank you for, "
-    "there is, there are, pass me, pass us, pass it, pass that, pass the, pass them, pass those, "
-    "pass over, done it, done that, done for, done with, i am done with, i am done for",
+    TALK: "not, no, no no, lose, never, nor, neither, none, without, if, unless, would, could, should, "
+    "might, may, must, can, will, shall, ought, maybe, perhaps, probably, was, were, had, did, does, been, "
+    "because, but, or, either, than, wish, hope, bet, suppose, imagine, what, who, whose, why, when, "
+    "where, how, which, nearly, almost, yet, already, always, usually, still, only, ago, earlier, later, "
+    "before, soon, last time, last turn, last round, last game, next time, next turn, next round, come on, "
+    "well done, he, she, they, somebody, anyone, anybody, everyone, need, love, hate, like, save, hold, "
+    "hang on, careful, watch, remember, forget, took, gave, built, stole, shot, lost, won, went, made, "
+    "blew, said, read, thought, threw, chose, kept, paid, sent, slew, slain, dead, gone, thanks for, "
+    "thank you for, there is, there are, pass me, pass us, pass it, pass that, pass the, pass them, "
+    "pass those, pass over, done it, done that, done for, done with, i am done with, i am done for",
     "to-do": "play, use, put, put down, place, lay, send, cast, do, go, go with, go for, make, pick, "
     "choose, select, set, add, spend, pay, activate, apply, stick, slap, drop, throw, toss, bring, unleash, "
     "let, gets, goes, pop, deploy, trigger, move, sic, whip out, break out, call, name, target",
-    "to-take": "take, get, grab, want, give me, gives me, get me, have, i would like, i will have, "
+    "to-take": "take, takes, get, grab, want, give me, gives me, get me, have, i would like, i will have, "
     "receive, he gives me, she gives me, they give me, you give me, collect, fetch, claim, ask for, "
     "retrieve, recover",
     "to-give": "give, offer, hand over, give up, gift, donate, he can have, she can have, you can have, "
     "he gets, she gets, you get, he takes, she takes",
     "to-trade": "trade, swap, exchange, switch, swop, barter",
-    "to-discard": "discard, dump, ditch, chuck, bin, scrap, trash, junk, toss, drop, throw away, "
-    "throw out, get rid of, gets rid of, rid, put back, replace, redraw, cycle, shed, give up, sacrifice",
+    "to-discard": "discard, dump, ditch, chuck, bin, scrap, trash, junk, toss, drop, throw away, trade in, "
+    "swap out, throw out, get rid of, gets rid of, rid, put back, replace, redraw, cycle, shed, give up, "
+    "sacrifice",
     "to-draw": "draw, pick up, pull, flip, turn over, turn up, reveal, scan",
     "to-build": "build, rebuild, construct, erect, raise, make, put up, repair, fix, mend, patch, restore",
     "to-roll": "roll, throw, die, dice",
     "to-be": "is, are, am, be, says, shows, reads",
-    "it-is": "it is, that is, this is, here is, here comes, next, it was, looks like",
+    "it-is": "it is, that is, this is, here is, here comes, next, it was, looks like, goes, comes, came, "
+    "came out, comes out",
     "to-have": "i have, we have, i have got, we have got, has, has got, i hold, i am holding, i got, got",
     "drew": "drew, drawn, pulled, picked, picked up, flipped, turned up, turned over, found, got, i got, "
     "dealt",
     "rolled": "rolled, threw, came up, comes up, landed, lands, got, i got",
     "their": "you, your, yours, his, her, hers, their",
+    "own": "mine, myself",
     "card": "card",
     "all": "all, both, everything, every, each, all of them, whole, entire",
     "twice": "twice, 2 times",
@@ -111,9 +114,9 @@ WORDINGS = {
     "i am done with my turn, pass the turn, pass my turn, skip my turn, nothing to play, "
     "i have nothing to play, i have nothing else, i think i am done, stop there",
     "next-up": "that is it, next player, next person, your turn, your go, over to you, move on, carry on, "
-    "nothing, enough, end, i am good",
+    "nothing, enough, end it, end here, i am good",
     "yes": "yes, yeah, yep, yup, sure, agreed, i agree, deal, it is a deal, accept, absolutely",
-    "no": "no, nope, nah, no thanks, no thank you, no way, no deal, decline, refuse, not this time, not now",
+    "no": "no, nope, nah, no thanks, no thank you, no deal, decline, refuse, not this time, not now",
     **{f"nth:{n}": f"{word}, {n}{_SUFFIXES[n - 1]}" for n, word in enumerate(_ORDINALS, 1)},
 }
 

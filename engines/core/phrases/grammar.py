@@ -25,7 +25,10 @@ def relate(words: Sequence[Word], vocabulary: Vocabulary, mover: int | None) -> 
     """Fillers leave, once they have marked the words after them."""
     words = _without_subject(list(words), mover)
     words = [_in_context(words, at, vocabulary) for at in range(len(words))]
-    return _counted(_with_units(list(_marked(words, mover)), vocabulary), vocabulary)
+    if _is_general(words, vocabulary):
+        words.append(Word("", senses(TALK)))
+    words = _with_units(list(_marked(words, vocabulary, mover)), vocabulary)
+    return _counted(_said_once(words, vocabulary), vocabulary)
 
 
 def is_verb(word: Word) -> bool:
@@ -54,6 +57,15 @@ def _without_subject(words: list[Word], mover: int | None) -> list[Word]:
     return [mine if word.text in ("his", "her") and at < own else word for at, word in enumerate(rest)]
 
 
+def _is_general(words: Sequence[Word], vocabulary: Vocabulary) -> bool:
+    """ "Knights hit Trolls" and "a Knight hits a Troll" state a rule."""
+    first, second, third = [*words[:3], *[_NOTHING] * 3][:3]
+    if first.text in ("a", "an"):
+        return second.means(vocabulary.cards) and is_verb(third) and third.text.endswith("s")
+    is_plural = first.text.endswith("s") and first.text.replace(" ", "-") not in first.senses
+    return is_plural and first.means(vocabulary.cards) and is_verb(second)
+
+
 def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
     word, earlier, later = words[at], words[:at], words[at + 1 :]
     before, after = earlier[-1] if at else _NOTHING, later[0] if later else _NOTHING
@@ -63,7 +75,8 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
     if word.text == "1" and _is_pronoun(earlier, vocabulary):
         return _filler(word)
     if word.means("hedge"):
-        return _filler(word) if closes and not opens else replace(word, senses=senses(UNKNOWN))
+        is_decided = (closes and not opens) or after.means("done")
+        return _filler(word) if is_decided else replace(word, senses=senses(UNKNOWN))
     is_aside = (
         (word.text in ("am", "are") and before.means("self") and after.text.split(" ")[0].endswith("ing"))
         or (word.text in ("that is", "which", "who") and not opens and before.text != ",")
@@ -97,18 +110,16 @@ def _is_pronoun(earlier: Sequence[Word], vocabulary: Vocabulary) -> bool:
     if not earlier or earlier[-1].text in ("a", "number", ",", *PREPOSITIONS, *JOINERS):
         return False
     near = [word.text for word in earlier[-3:]]
-    pointed = any(each in near[-2:] for each in ("the", "that", "this", "new", "another", "my", "which"))
+    pointed = any(
+        each in near[-2:] for each in ("the", "that", "this", "new", "another", "last", "my", "which")
+    )
     return pointed and not earlier[-1].means(f"{vocabulary.units} to-be to-roll")
 
 
-def _marked(words: Sequence[Word], mover: int | None) -> Iterator[Word]:
+def _marked(words: Sequence[Word], vocabulary: Vocabulary, mover: int | None) -> Iterator[Word]:
     clause, pause, mark, side = 0, False, "", ""
     barters = all(any(word.means(verb) for word in words) for verb in ("to-give", "to-take"))
-    swap = next((at for at, word in enumerate(words) if PREPOSITIONS.get(word.text) == "for"), 0)
-    is_taken = _last_side(words[:swap], mover) == THEIRS or any(
-        each.text == "my" for each in words[swap:][1:2]
-    )
-    usual = "" if not swap else THEIRS if is_taken and _last_side(words[:swap], mover) != MINE else MINE
+    swap, usual = _exchange(words, vocabulary, mover)
     for at, word in enumerate(words):
         after = words[at + 1] if words[at + 1 :] else _NOTHING
         if word.text == "," or word.text in JOINERS:
@@ -118,14 +129,24 @@ def _marked(words: Sequence[Word], mover: int | None) -> Iterator[Word]:
         elif word.text in PREPOSITIONS and not word.needed:
             mark, side = PREPOSITIONS[word.text], ""
             if mark == "for":
-                usual = MINE if usual == THEIRS and at == swap else THEIRS
+                usual = (MINE if usual == THEIRS else THEIRS) if swap and at == swap else usual
                 yield Word(word.text, senses("for"), needed=False, clause=clause, pause=pause)
         elif barters and word.means("to-give to-take"):
             usual = MINE if word.means("to-give") else THEIRS
-        side = _owner(word, after, mover) or side
+        side = _owner(word, after, mover) or ("" if word.text in ("the", "a", "an") else side)
         if word.needed or word.senses != {FILLER}:
             yield replace(word, clause=clause, pause=pause, mark=mark, side=side or usual)
             pause, mark = pause and not word.needed, "" if word.needed and not _describes(word) else mark
+
+
+def _exchange(words: Sequence[Word], vocabulary: Vocabulary, mover: int | None) -> tuple[int, str]:
+    """In "this for that": where the "for" is, and whose the first thing is. Otherwise 0, and nobody's."""
+    at = next((at for at, word in enumerate(words) if PREPOSITIONS.get(word.text) == "for"), 0)
+    before, after = words[:at], words[at + 1 :]
+    trades = any(word.means(f"to-trade {vocabulary.cards}") for word in before)
+    if not (trades and any(word.means(vocabulary.cards) for word in after)):
+        return 0, ""
+    return at, _last_side(before, mover) or (THEIRS if after[0].text == "my" else MINE)
 
 
 def _describes(word: Word) -> bool:
@@ -165,6 +186,18 @@ def _with_units(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
             meant = frozenset(f"{unit}:{number}" for unit in units)
             joined[-1] = replace(last, text=f"{last.text} {word.text}", senses=meant)
     return joined
+
+
+def _said_once(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
+    """ "Sabotage the wall with my Saboteur" has one card."""
+    cards = [word for word in words if word.means(vocabulary.cards)]
+    is_one = (
+        len(cards) == 2
+        and cards[0].senses & cards[1].senses
+        and not cards[0].mark
+        and cards[1].mark == "with"
+    )
+    return [word for word in words if not (is_one and word is cards[1])]
 
 
 def _counted(words: list[Word], vocabulary: Vocabulary) -> list[Word]:

@@ -12,13 +12,14 @@ from engines.core.phrases.spelling import is_number, nearest, sound, stems, toke
 from engines.core.prompt import seat_option
 
 _BEFORE_A_NOUN = {*common.ARTICLES, *common.POSSESSIVES, *common.PREPOSITIONS, "and", ",", "play", "add"}
+_PARTICLES = ("away", "back", "out", "off", "up", "down")
 _MOST_JOINED = 3
 
 
 @dataclass(frozen=True)
 class Phrase:
     text: str
-    """Its tokens, with the spelling mended."""
+    """Its tokens, as they were said."""
     words: Sequence[Word]
     guessed: bool
     """Whether a spelling was mended by more than its sound."""
@@ -46,7 +47,12 @@ class Lexicon:
         self.known = {token for way in self._senses for token in way}
         plain = {way[0] for way, meant in self._senses.items() if not way[1:] and meant & {FILLER, TALK}}
         self._mendable = sorted(each for each in self.known - plain if each.isalpha() and len(each) > 2)
-        self._by_sound = {sound(each): each for each in self._mendable}
+        verbs = {
+            way[0]
+            for way, meant in self._senses.items()
+            if not way[1:] and all(each[:3] == "to-" for each in meant)
+        }
+        self._by_sound = {sound(each): each for each in self._mendable if each not in verbs}
         self._misheard = {slip: word for word, slips in vocabulary.misheard.items() for slip in slips.split()}
 
     def read(self, text: str, mover: int | None = None, speaker: int | None = None) -> Phrase:
@@ -56,9 +62,9 @@ class Lexicon:
         mended = [self._by_eye(heard, at) for at in range(len(heard))]
         words = [
             replace(word, senses=word.senses | {f"self-{speaker or 0}"}) if word.means("self") else word
-            for word in self._words(mended)
+            for word in self._with_particles([*self._words(mended)])
         ]
-        plain = " ".join(token for token in mended if token != ",").replace("'s", "s")
+        plain = " ".join(token for token in said if token != ",").replace("'s", "s")
         return Phrase(plain, grammar.relate(words, self._vocabulary, mover), mended != heard)
 
     def _add_players(self, players: Sequence[str]) -> dict[str, str]:
@@ -76,6 +82,8 @@ class Lexicon:
                 self._senses[*way].discard(TALK)
                 for ending in (("'s", "turn"), ("'s", "go"), ("'s", "up"), ("is", "up")):
                     self._senses[*way, *ending].add("next-up")
+                for start in (("your", "turn"), ("your", "go"), ("over", "to"), ("over", "to", "you")):
+                    self._senses[*start, *way].add("next-up")
         return parts
 
     def _is_known(self, token: str) -> bool:
@@ -89,7 +97,19 @@ class Lexicon:
             token not in self.known and self._joins(said[at : at + 2], 0) and after != ","
         ):
             # "Would" is Wood only where a noun can stand.
-            is_verb = after in ("i", "you", "we", "it", "be", "not", "me", "my", "out", *common.ARTICLES)
+            is_verb = after in (
+                "i",
+                "you",
+                "we",
+                "it",
+                "be",
+                "not",
+                "me",
+                "my",
+                "out",
+                "back",
+                *common.ARTICLES,
+            )
             is_verb |= token.startswith("wh") and before == "," and after not in (",", "please")
             is_noun = (before in _BEFORE_A_NOUN or is_number(before)) and not is_verb
             return self._misheard[token] if is_noun or token not in self.known else token
@@ -133,6 +153,15 @@ class Lexicon:
             else:
                 meant = senses(FILLER if text == "," else TALK if text.endswith("ed") else UNKNOWN)
             yield Word(text, meant, needed=FILLER not in meant)
+
+    def _with_particles(self, words: list[Word]) -> list[Word]:
+        """ "Throw the Brick away" is "throw away the Brick"."""
+        for at, particle in enumerate(words):
+            if particle.text in _PARTICLES and not any(each.needed for each in words[at + 1 : at + 2]):
+                verbs = [place for place in range(at) if grammar.is_verb(words[place])]
+                if verbs and (way := self._way([words[verbs[-1]].text, particle.text])):
+                    words[verbs[-1]] = Word(" ".join(way), frozenset(self._senses[way]))
+        return words
 
     def _way(self, run: Sequence[str]) -> tuple[str, ...] | None:
         ways = [(*run[:-1], stem) for stem in stems(run[-1])]

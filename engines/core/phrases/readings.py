@@ -14,7 +14,7 @@ _MOST_TRIALS = 250
 _MOST_UNSAID = 8
 """Among more options than this, a detail that was left out is asked for before the rest is looked at."""
 
-_ROLLING, _DRAWING = "to-be it-is rolled", f"{REMARKS} to-draw card"
+_ROLLING, _DRAWING = "to-be it-is rolled", f"{REMARKS} to-draw card nth:1 nth:2"
 
 MayAnswer = Callable[[Trial], bool]
 
@@ -72,7 +72,7 @@ class _TooManyError(Exception):
 class Search:
     def __init__(self, start: Trial, words: Sequence[Word], may_answer: MayAnswer) -> None:
         self.nearest = Reading(start, left=tuple(word for word in words if word.needed))
-        """The run that accounted for the most words, for telling why none fits."""
+        """The run that got farthest through the words, for telling why none fits."""
         self._start = start
         self._words = words
         self._may_answer = may_answer
@@ -151,7 +151,10 @@ class Search:
         return found
 
     def _note(self, path: Reading) -> None:
-        if not path.guessed and 0 < len(path.left) <= len(self.nearest.left):
+        def progress(each: Reading) -> tuple[int, int]:
+            return self._words.index(each.left[0]), -len(each.left)
+
+        if path.left and not path.guessed and progress(path) >= progress(self.nearest):
             self.nearest = path
 
     def _next_action(self, path: Reading) -> Reading | None:
@@ -181,28 +184,34 @@ class Search:
             next(iter(end.offers)) if end.half_made and end.prompt.private and len(end.offers) == 1 else None
         )
         if not found and (option := closing or only) and not end.prompt.real:
-            return self._onward(self._step(path, option))
+            return self._onward(self._step(path, option, unsaid=bool(left) and not closing))
         if found or not end.half_made or end.prompt.real:
             return found or [path] * (not left)
         asking = [replace(path, lacks=True, left=left)]
         if not left or len(end.offers) > _MOST_UNSAID:
             return [] if named and left else asking
         try:
-            return self._among(self._step(replace(path, guessed=True), option) for option in end.offers)
+            return self._among(self._step(path, option, unsaid=True) for option in end.offers)
         except _TooManyError:
             if path.guessed:
                 raise
             return asking
 
     def _by_name(self, path: Reading, options: Sequence[str]) -> list[Reading]:
-        """A list of cards is taken in the order that it was said, and in no other."""
-        takes = {option: self._takes(path, path.end.offers[option]) for option in options}
+        """An option gives way to one that fits its words and more. A list is taken in its spoken order."""
+        takes = {option: (*self._takes(path, path.end.offers[option]),) for option in options}
         found: list[Reading] = []
-        for first in sorted({words[0] for words in takes.values() if words}):
-            paths = [self._step(path, option) for option in options if takes[option][:1] == [first]]
-            found += self._among(iter(paths))
-            if found and all(_is_same_question(path.end.prompt, each.end.prompt) for each in paths):
-                break
+        fitted: list[set[int]] = []
+        for words in sorted({*takes.values()} - {()}, key=lambda words: (words[0], -len(words))):
+            if any(set(words) < each for each in fitted):
+                continue
+            if fitted and found[0].steps[len(path.steps) + 1 :] and words[0] > min(fitted[0]):
+                one, other = found[0].steps[len(path.steps) : len(path.steps) + 2]
+                if _is_same_question(one.prompt, other.prompt):
+                    break
+            more = self._among(self._step(path, option) for option in options if takes[option] == words)
+            found += more
+            fitted += [set(words)] * bool(more)
         return found
 
     def _hinted(self, path: Reading) -> Iterator[Reading]:
@@ -225,17 +234,19 @@ class Search:
                 found.append(at)
         return found
 
-    def _step(self, path: Reading, option: str) -> Reading:
+    def _step(self, path: Reading, option: str, *, unsaid: bool = False) -> Reading:
+        """An `unsaid` answer takes no word, or the one that a word names would lose to its rivals."""
         self._trials += 1
         if self._trials > _MOST_TRIALS:
             raise _TooManyError
         step = Step(path.end, option, path.end.offers[option])
-        offer, taken = step.offer, self._takes(path, step.offer)
+        offer, taken = step.offer, () if unsaid else self._takes(path, step.offer)
         usual = "to-do" if not step.prompt.real else _ROLLING if option.isdecimal() else _DRAWING
         path = replace(
             path,
             steps=(*path.steps, step),
             taken=path.taken.union(taken),
+            guessed=path.guessed or unsaid,
             allowed=path.allowed | senses(offer.also) | senses(offer.hints) | senses(usual),
         )
         again = offer.again if path.unseen is None else path.unseen - 1
@@ -271,8 +282,8 @@ class Search:
         return path
 
 
-def _is_same_question(one: Prompt[Any] | None, other: Prompt[Any] | None) -> bool:
-    return bool(one and other and one.kind == other.kind and type(one.about) is type(other.about))
+def _is_same_question(one: Prompt[Any], other: Prompt[Any]) -> bool:
+    return one.kind == other.kind and type(one.about) is type(other.about)
 
 
 def _subject(offer: Offer) -> str:

@@ -135,8 +135,10 @@ def _stands(words: Sequence[Word], at: int) -> bool:
     if word.side == THEIRS or word.mark in ("on", "at") or before.means("to-steal to-melt to-hit"):
         return word.mark != "with" or len(cards) == 1
     is_played = before.means("to-build to-do") and before.text != "use"
-    is_listed = any(each.pause and each.means(VOCABULARY.cards) for each in words[at + 1 : at + 2])
-    is_ammo = len(cards) > 1 and (word.mark == "with" or word is not cards[0] or is_listed)
+    listed = [
+        each for each in words[at + 1 : at + 2] if each.pause and (word.mark or each.clause > word.clause)
+    ]
+    is_ammo = any(each.means(VOCABULARY.cards) for each in (*listed, *words[:at][-1:]))
     aimed = query.seat or any(
         sense.startswith(("wall", "to-fire")) for each in words for sense in each.senses
     )

@@ -112,7 +112,7 @@ def _card(names: Names, state: State, prompt: Prompt[Any], option: str) -> Offer
 def use(names: Names, seat: int, move: Move) -> Offer:
     says, picks, also = _DEEDS[move.deed]
     own = move.target == seat
-    who = "" if move.deed in (Deed.HUNT, Deed.REBUILD) else f"seat-{move.target}"
+    who = "" if move.deed in (Deed.HUNT, Deed.REBUILD) else f"seat-{move.target} {'own' * own}"
     also = f"{picks} {also} seat-{move.target} all"
     also = " ".join(each for each in also.split() if not (own and each == "their"))
     return Offer(says.format(who=names.who(move.target)), f"{move.deed}-{move.target} {who} {picks}", also)

@@ -25,6 +25,8 @@ from engines.core.setup import Json
 
 LONGEST = 300
 """Characters. Anything longer is no phrase."""
+PATIENCE_SECONDS = 120
+"""After that, a word is no longer taken as the reply to a question of the table's."""
 _MOVED_ON = "The game has moved on, so that was dropped."
 
 
@@ -48,6 +50,14 @@ def _asker(origin: Origin) -> tuple[Viewer, bool]:
     return origin.seat, origin.at_table
 
 
+def _leaves_waiting(intent: Intent, awaited: Intent | Detail | None) -> bool:
+    """A half-said move outlasts a question, or a word not caught. A later "yes" may be about anything."""
+    if intent.meaning == COMMANDS["repeat"].label:
+        return True
+    is_aside = intent.outcome is Outcome.UNKNOWN or (intent.outcome is Outcome.ANSWERED and bool(intent.do))
+    return is_aside and isinstance(awaited, Detail) and not awaited.doubtful
+
+
 class Phrases:
     def __init__(
         self,
@@ -58,8 +68,8 @@ class Phrases:
         """`handle` takes one input, on the table's thread, and speaks what it refuses."""
         self._conversations, self._queue, self._handle = conversations, queue, handle
         self._table = conversations.of(None).table
-        self._awaited: dict[tuple[Viewer, bool], tuple[int, Intent | Detail]] = {}
-        """What the table has asked each origin, and the revision at which it did."""
+        self._awaited: dict[tuple[Viewer, bool], tuple[int, float, Intent | Detail]] = {}
+        """What the table has asked each origin, with the revision and the time at which it did."""
         self._lexicon: tuple[OpenGame | None, Lexicon] | None = None
 
     def say(self, origin: Origin, text: str, revision: int | None = None) -> Json:
@@ -141,13 +151,9 @@ class Phrases:
     def _carry_out(self, origin: Origin, controls: Controls, intent: Intent, echo: str) -> None:
         table = self._conversations.of(origin.seat).table
         if intent.awaits:
-            self._awaited[_asker(origin)] = (table.games.revision, intent.awaits)
-        elif intent.outcome is Outcome.DONE or not intent.do or isinstance(self._waiting(origin), Intent):
-            # A question in between, or a word not caught, leaves a half-said move waiting.
-            keeps = intent.outcome is Outcome.UNKNOWN and isinstance(self._waiting(origin), Detail)
-            keeps |= intent.meaning == COMMANDS["repeat"].label
-            if not keeps:
-                self._awaited.pop(_asker(origin), None)
+            self._awaited[_asker(origin)] = (table.games.revision, table.clock(), intent.awaits)
+        elif not _leaves_waiting(intent, self._waiting(origin)):
+            self._awaited.pop(_asker(origin), None)
         if not (origin.seat or origin.device or controls.in_menu):
             table.replies.to_room = True  # whoever typed it reads the room's lines
         if intent.do:
@@ -166,8 +172,9 @@ class Phrases:
         return self._waiting_for(_asker(origin))
 
     def _waiting_for(self, asker: tuple[Viewer, bool]) -> Intent | Detail | None:
-        revision, awaited = self._awaited.get(asker, (-1, None))
-        return awaited if revision == self._table.games.revision else None
+        revision, since, awaited = self._awaited.get(asker, (-1, 0, None))
+        is_open = revision == self._table.games.revision and self._table.clock() - since < PATIENCE_SECONDS
+        return awaited if is_open else None
 
     def _meanings(self, origin: Origin, *, aloud: bool) -> Meanings:
         conversation = self._conversations.of(origin.seat)

@@ -30,7 +30,7 @@ _QUESTION = re.compile(
     r"(do|have|will|would) (i|we|you)|i (want|need|would like) to (know|hear))\b"
 )
 _REQUEST = re.compile(
-    r"^\W*((?:um|uh|ok|okay|so|hey)\W+)*(can|could|may|would|will) (i|we|you)\b", re.IGNORECASE
+    r"\W*(\w+,\s*|(?:um|uh|ok|okay|so|hey)\s+)?(can|could|may|would|will) (i|we|you)\b", re.I
 )
 _CHOICE = re.compile(rf"{_LEAD}(?P<unit>(choice|option|number) )?(?P<number>\w+)( please)?")
 _PROMPT_COMMANDS = ("next", "previous", "select", "back")
@@ -164,7 +164,7 @@ class Meanings:
             return None
         if name in _PROMPT_COMMANDS and not in_menu and game and game.prompt and self._barred:
             return refused(self._barred)
-        tells = name in LOOKING and name not in ("stop", "ask")
+        tells = name in (*LOOKING, "next", "previous") and name not in ("stop", "ask")
         press = Intent(
             Outcome.ANSWERED if tells else Outcome.DONE, COMMANDS[name].label, partial(_press, name)
         )
@@ -182,9 +182,10 @@ class Meanings:
         if number is None or "?" in text:
             return None
         by_sound = not is_number(_plain(text).removesuffix(" please").split()[-1])
-        if by_sound and not (is_choice or chooser.self_numbered or self.numbers_only):
+        is_wanted = self.numbers_only or (chooser.self_numbered and not self._barred)
+        if by_sound and not (is_choice or is_wanted):
             return None
-        enter = Intent(Outcome.DONE, f"Number {number}", lambda controls, _: controls.enter(str(number)))
+        enter = Intent(Outcome.DONE, f"Number {number}", partial(self._enter, number))
         if menu or not (game and game.prompt and game.question):
             return enter
         if self._barred:
@@ -200,8 +201,15 @@ class Meanings:
         if game.private_to:
             return take.confirmed() if warning else enter
         is_unread = not (is_choice or chooser.self_numbered or game.question.lists)
+        if is_unread and not any(map(str.isdecimal, text)):
+            return None
         is_other = not is_choice and re.search(rf"\b(?!{number}\b)\d+\b", label) and not seat_of(str(item))
         return take.confirmed() if warning or is_unread or is_other else take
+
+    def _enter(self, number: int, controls: Controls, echo: str) -> None:
+        if echo:
+            self._table.replies.say(echo)
+        controls.enter(str(number))
 
     def _move_or_question(self, text: str, phrase: Phrase) -> Intent | None:
         game, plays, request = self._game, self.plays, _REQUEST.match(text)
@@ -212,12 +220,16 @@ class Meanings:
             return plays.take(option)
         if plays and request:
             is_polite = "please" in tokens(text)
-            move = plays.read(self._read(text[request.end() :]), only_asks=not is_polite)
+            move = plays.read(
+                self._read(f"{request[1] or ''}{text[request.end() :]}"), only_asks=not is_polite
+            )
             # "Can I fire?" wants an answer, and not another question.
             move = None if move and isinstance(move.awaits, Detail) and not is_polite else move
         elif plays and "?" not in text:
             move = plays.read(phrase)
         needed = [word for word in phrase.words if word.needed]
+        if not (move and move.outcome is Outcome.DONE) and (topic := self._topic_labeled(text)):
+            return Intent(Outcome.ANSWERED, topic.topic, lambda *_: self._answer(topic))
         if move and (move.outcome is Outcome.DONE or len(needed) > 1):
             return move
         is_remark = any(word.means(f"{TALK} {REMARKS}") and word.text != "need" for word in needed)
@@ -232,7 +244,7 @@ class Meanings:
             found = found or game.engine.phrases.look_up(
                 game.state, Query(phrase.text, words), self._table.replies.asker
             )
-            found = found or self._topic_labeled(text) or (self._rule(text) if asks else None)
+            found = found or (self._rule(text) if asks else None)
             if found and (found.topic or not move):
                 return Intent(Outcome.ANSWERED, found.topic or found.text, lambda *_: self._answer(found))
         return move

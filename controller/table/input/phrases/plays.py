@@ -41,10 +41,13 @@ class Plays:
         words = self._book.reword([word for word in phrase.words if not word.means(UNKNOWN)])
         search = Search(self._start, words, self._may_answer)
         readings = search.readings()
-        if not readings and (each_alone := shared_out(words, self._book.vocabulary)):
-            readings = Search(self._start, each_alone, self._may_answer).readings()
-            readings = [reading for reading in readings if not reading.lacks or not reading.left]
-            words = each_alone if readings else words
+        if not (readings and readings[0].actions == 1) and (
+            apart := shared_out(words, self._book.vocabulary)
+        ):
+            whole = [
+                each for each in Search(self._start, apart, self._may_answer).readings() if not each.left
+            ]
+            words, readings = (apart, whole) if whole else (words, readings)
         if readings:
             doubtful = only_asks or bool(strange) or self._is_slight(phrase, readings[0])
             return self._settle(readings, words, doubtful=doubtful)
@@ -110,15 +113,15 @@ class Plays:
         needed = [word for word in phrase.words if word.needed]
         if len(needed) > 1:
             return False
-        everyday = any(word.means(self._book.vocabulary.everyday) for word in needed)
-        cries = any(word.means("cry") for word in phrase.words) and reading.steps[0].prompt.kind == ACTION
-        points = re.search(r"\b(another|again|that|this|those|an?)\b", phrase.text) is not None
-        cries |= (
-            points
-            and reading.steps[0].prompt.kind == ACTION
-            and any(word.means(self._book.vocabulary.cards) for word in needed)
+        prompt, vocabulary = reading.steps[0].prompt, self._book.vocabulary
+        everyday = any(word.means(vocabulary.everyday) for word in needed)
+        cries = prompt.kind == ACTION and any(word.means("cry") for word in phrase.words)
+        is_card = prompt.kind == ACTION and any(word.means(vocabulary.cards) for word in needed)
+        points = re.search(
+            r"\b(another|again|that|this|those|an?)\b" if is_card else r"\bagain\b", phrase.text
         )
-        return everyday or cries or phrase.guessed or not (reading.taken or reading.lacks)
+        is_remark = everyday or cries or (points is not None and not prompt.real)
+        return is_remark or phrase.guessed or not (reading.taken or reading.lacks)
 
     def _settle(self, readings: Sequence[Reading], words: Sequence[Word], *, doubtful: bool) -> Intent:
         first = readings[0]

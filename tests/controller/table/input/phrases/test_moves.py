@@ -1,0 +1,175 @@
+"""A phrase plays one whole move, asks for what it lacks, or changes nothing."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from engines.catalog import GAMES
+from tests.controller.table.input.phrases.scenes import (
+    ANN,
+    REAL,
+    citadels,
+    die_due,
+    draw_due,
+    kastles,
+    played,
+    say,
+    siege,
+    token_due,
+)
+from tests.support.play import game_of, players_for
+from tests.support.speaker import play_by_phrases
+
+warlord = partial(citadels, first="warlord")
+MOVES = {
+    siege: {
+        "Red Knight on the Troll": "red-knight m1",
+        "um, I'll hit the ork in ark to with my red night": "red-knight m2",
+        "Ann plays her hero on the one in arc 1": "red-hero m1",
+        "knight and hero on the troll": "red-knight m1 red-hero m1",
+        "swap my would for Beau's brick": "trade wood brick",
+        "Bo's red knight for my rope": "trade rope red-knight",
+        "I give Bo the hero and he gives me a red knight": "trade red-hero red-knight",
+        "swap the barbarian for a new card": "discard barbarian",
+        "shoot the orc with the ballista, using rope and the red knight": "fire-ballista m2 rope red-knight",
+        "point the keep at the goblin": "rotate green",
+        "a spring trap from wood and rope, in arc 4 knight ring": "wood spring-trap rope 4 knight",
+        "could I please play the barbarian on the goblin?": "barbarian m3",
+        "knight on the orc, and that's it for me": "red-knight m2 done",
+        ("play the red knight", "the troll"): "red-knight m1",
+        ("red knight", "what's in arc one?", "the second one"): "red-knight m1",
+        ("attack the troll", "the hero"): "red-hero m1",
+        ("fire at the troll", "red knight", "wood"): "fire-ballista m1 red-knight wood",
+        ("clonk the troll with the red knight", "yes"): "red-knight m1",
+        ("can I play the red knight on the troll?", "yes"): "red-knight m1",
+    },
+    token_due: {"I drew an orc": "orc", "it's a troll, and I rolled a for": "troll 4"},
+    die_due: {"I rolled a five": "5", "won": "1", "It's a 6.": "6", "three": "3"},
+    draw_due: {"two resources": "resource resource", ("draw a card", "castle"): "castle"},
+    kastles: {
+        "gun powder on Bo's third wall": "gunpowder seat-2 3",
+        "spy on my wall 4": "spy seat-1 4",
+        "rebuild wall five": "jacko 5",
+        "fire the catapult at Cy's wall 2 with the spy and the jacko": "fire spy jacko seat-3 2",
+        "play the catapult": "catapult",
+        "spy on Cy's wall 1 with my spy": "spy seat-3 1",
+        "throw the wizard away": "discard wizard",
+        "throw away my whole hand": "discard-all",
+        ("gunpowder on wall 6", "Cy"): "gunpowder seat-3 6",
+    },
+    citadels: {
+        "kill the merchant": "murder merchant",
+        "I'm the assassin, so two coins please, then build the temple": "take-gold temple",
+        ("draw cards and build the temple", "yes"): "draw",
+    },
+    warlord: {
+        "take gold and knock down the manner": "take-gold destroy seat-2 manor",
+        ("take gold and destroy the tavern", "Cy's"): "take-gold destroy seat-3 tavern",
+    },
+}
+TALK = {
+    siege: [
+        "don't play the red knight on the troll",
+        "red knight on the troll?",
+        "I played the red knight on the troll",
+        "if I hit the orc with the hero",
+        "you should use the barbarian on the goblin",
+        "Bo, play your red knight on the troll",
+        "the red knight would hit the troll",
+        "I have a barbarian",
+        "keep the barbarian",
+        "knights hit trolls",
+        "we lose the troll",
+        "another rope",
+        "are you done?",
+        "not done",
+        "well done",
+        "the troll is done",
+        "I'm done with the snacks",
+        "pass it over",
+        "the keep is facing blue",
+        "I rolled a five",
+        "one",
+        "yes",
+    ],
+    token_due: ["I hope it's a goblin", "that troll is big", "was it an orc", "play the orc"],
+    die_due: ["come on, six", "I rolled a five last time", "we have three", "one second", "not a two"],
+    kastles: ["save the jacko", "Bo has a spy", "I might discard everything", "the catapult is ready"],
+    citadels: ["I have two gold", "my gold", "Bo killed the king", "never draw cards"],
+}
+
+
+def name(scene):
+    return getattr(scene, "__name__", "warlord")
+
+
+@pytest.mark.parametrize("scene", MOVES, ids=name)
+def test_a_phrase_plays_its_whole_move_and_one_undo_takes_it_back(rig, scene):
+    scene(rig)
+    rig.claim(1)
+    start = game_of(rig.table.state(ANN))
+    for phrases, answers in MOVES[scene].items():
+        assert played(rig, *([phrases] if isinstance(phrases, str) else phrases)) == answers, phrases
+        rig.press("undo")
+        assert game_of(rig.table.state(ANN)) == start
+
+
+@pytest.mark.parametrize("scene", TALK, ids=name)
+def test_table_talk_changes_nothing(rig, scene):
+    scene(rig)
+    assert [line for line in TALK[scene] if played(rig, line)] == []
+
+
+@pytest.mark.parametrize(
+    ("phrase", "why"),
+    [
+        ("green archer on the goblin", "Ann has no Green Archer."),
+        ("fire the catapult at the troll", "The Keep has no Catapult."),
+        ("turn the keep to red", "The Keep faces red"),
+        ("red knight on the goblin", "Which Monster? Orc in arc 2"),
+        ("red knight on the troll and then tar the orc", "Ann has no Tar."),
+        ("trade my rope for Bo's tar", "Tar does not fit here."),
+    ],
+)
+def test_an_illegal_move_is_explained_and_no_part_of_it_is_played(rig, phrase, why):
+    siege(rig)
+    before = rig.state
+    reply = say(rig, phrase)
+    assert (reply["outcome"], rig.state) == ("answered", before)
+    assert why in reply["text"]
+
+
+def test_an_only_target_must_still_be_the_one_that_was_named(rig):
+    siege(rig, hand=["green-archer"])
+    assert played(rig, "green archer on the troll") is None
+    assert played(rig, "I want the green archer") is None
+    assert played(rig, "green archer on the goblin in arc four") is None
+    assert played(rig, "green archer on the goblin in arc three") == "green-archer"
+
+
+def test_a_card_that_is_also_plain_english_is_confirmed_when_said_alone(rig):
+    siege(rig, hand=["missing"])
+    assert played(rig, "Missing!") is None
+    assert played(rig, "play missing") == "missing"
+
+
+def test_a_piece_on_the_pad_can_give_the_missing_detail(rig):
+    siege(rig)
+    assert say(rig, "discard")["outcome"] == "asked"
+    rig.lay("barbarian")
+    assert "barbarian" not in rig.view["hands"][0]
+    assert len(rig.view["monsters"]) == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_is_played_by_phrases_alone(rig, game):
+    rig.start(game, players_for(game), options={"short": True} if game == "citadels" else {})
+    play_by_phrases(rig)
+    assert rig.state["result"]
+
+
+@pytest.mark.parametrize("game", ["engines-and-wizards", "kastles", "citadels", "kids-citadels"])
+def test_any_move_with_real_pieces_can_be_said_as_the_table_says_it(rig, game):
+    rig.start(game, ["Ann", {"name": "Bo", "seat": "trusted"}, "Cy"], chance=REAL)
+    assert play_by_phrases(rig, 40, Random(1)) == 40
