@@ -24,6 +24,7 @@ COUNTED = (
     "computer",
     "by_ear",
     "inputs",
+    "phrases",
     "lessons",
     "whole_games",
     "phone",

@@ -28,12 +28,23 @@ def anyone_learned(
         if before.prompt and before.prompt.private and not prompt.private and any(_cards(game, [*answers])):
             return True
     # Naming a card, as the Assassin does, puts it in the view without showing it.
-    named = Counter(answers[:1] if before.prompt and before.prompt.use is None else ())
+    named = Counter(_only_named(before, answers))
 
     def seen(match: Match[Any], seat: int) -> Counter[str]:
         return Counter(_cards(game, rules.view(match.state, seat)))
 
     return any(seen(after, seat) - seen(before, seat) - named for seat in setup.numbers)
+
+
+def _only_named(before: Match[Any], answers: Sequence[str]) -> Iterator[str]:
+    """The first answers, as far as they take no card from a hand or a pile. A phrase gives several."""
+    match = Match.restore(before.rules, before.save()) if answers[1:] else before
+    for place, answer in enumerate(answers, 1):
+        if match.prompt is None or match.prompt.use or answer not in match.prompt.options:
+            return
+        yield answer
+        if place < len(answers):
+            match.answer(answer)
 
 
 def _cards(game: Game, shown: Any) -> Iterator[str]:

@@ -7,6 +7,7 @@ import { MenuPanel } from "../panels/menu.js";
 import { NowPanel } from "../panels/now.js";
 import { PadsPanel } from "../panels/pads.js";
 import { PlayersPanel } from "../panels/players.js";
+import { SayPanel } from "../panels/say.js";
 import { inspect } from "../panels/spot.js";
 import { drawingNow, makeScene } from "../scene.js";
 import { currentGame, ownMenu, store } from "../store.js";
@@ -42,6 +43,7 @@ function Game() {
       <${Captions} turn=${drawing ? drawing.turn(scene) : scene.prompt?.seat} />
       <div class="stage">${drawn(drawing?.Board)}${drawingFailed() && html`<${NoPicture} />`}</div>
     </div>
+    <${SayPanel} />
     ${menu && !menu.for_all && html`<${MenuPanel} />`}
     <${PlayersPanel} drawing=${drawing} scene=${scene} />
     ${drawn(drawing?.Details)}`;
