@@ -72,6 +72,9 @@ class Phrasebook:
         for word, after in zip_longest(words, words[1:]):
             if word.means("numeral") and (word.mark == "for" or (after and after.means("damage"))):
                 continue  # the rules know the damage
+            if word.means("each-deck"):
+                found += [Word(deck, senses(deck), counted=True) for deck in ("castle", "resource")]
+                continue
             if renews and word.means("to-trade"):
                 word = replace(word, senses=senses("to-discard"))
             if zones := {_ZONES[each] for each in word.senses if each in _ZONES}:

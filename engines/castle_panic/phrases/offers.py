@@ -29,6 +29,7 @@ _WITH_CARD = {
     "scavenge": "to-take to-draw discards deck",
     "draw-2-cards": "to-draw to-take",
     "knock-back": "to-push",
+    "flaming": "burning flame",
     "lightning-bolt": "to-push ring:forest to:ring:forest",
     "wall-of-force": "to-push ring:forest",
     "extinguishing-wind": "to-push to-douse flame",
@@ -126,7 +127,8 @@ class Offers:
             if len(spaces) == 1 or getattr(self.box.pieces[self.about.piece], "area", "") == "arc":
                 return things.arc_offer(number, rings, there)
             return replace(things.arc_offer(number), leads_to=there)  # the ring is asked next, and must fit
-        return things.arc_offer(number, "wall tower wizards-tower to-build to-be it-is")
+        before = things.standing_in(self.play, (Space(number, ring) for ring in RINGS))
+        return things.arc_offer(number, "wall tower wizards-tower to-build to-be it-is", before)
 
     def _play(self, option: str) -> Offer:
         printed, box = self.box.cards[option], self.box
@@ -149,7 +151,7 @@ class Offers:
         ):
             offer = replace(offer, hints="to-hit", costly=True)
         trusted = self.any_card if option == "scavenge" and not self.play.hand().known else ""
-        aims = f"{_ATTACKING} wizard all monster" if printed.targets(self.play) else "to-hit"
+        aims = f"{_ATTACKING} wizard all monster burning flame" if printed.targets(self.play) else "to-hit"
         return replace(offer, also=f"{offer.also} {aims} {trusted}")
 
     def _verb(self, verb: str) -> Offer:

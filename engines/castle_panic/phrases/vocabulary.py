@@ -111,7 +111,8 @@ _WORDINGS = {
     "wizards-tower": "wizard's tower, wizards tower, wizard tower",
     "keep": "keep",
     "slot": "slot",
-    "health": "health, hit point, hp, life, lives, heart, health left, left",
+    "health": "health, hit point, hp, life, lives, heart, health left, hit points left, hit point left, "
+    "hp left, life left, lives left, left",
     "damage": "damage, point, point of damage, hit, wound, blow",
     "monster": "monster, guy, enemy, creature, beast, thing, baddie, bad guy, brute, sucker, token, fellow",
     "boss": "boss, mega boss",
@@ -122,9 +123,10 @@ _WORDINGS = {
     "nearest": "nearest, closest, nearer, closer, front, in front, leading",
     "farthest": "farthest, furthest, farther, further, behind",
     "tarred": "tarred, stuck",
-    "burning": "burning, flaming, on fire",
+    "burning": "burning, flaming, on fire, alight, ablaze",
     "flame": "flame, fire, blaze",
-    "engineer": "engineer, builder, have the engineer, get the engineer, tell the engineer",
+    "engineer": "engineer, builder, have the engineer, get the engineer, tell the engineer, "
+    "hand the engineer",
     "ammunition": "ammunition, ammo, ammo is, ammunition is, payment",
     "weapon": "weapon",
     "to-hit": "hit, attack, takes, kill, slay, strike, smash, whack, bash, stab, slash, damage, hurt, "
@@ -145,6 +147,8 @@ _WORDINGS = {
     "to-cancel": "cancel, abandon, abort, scrap, call off, give up, quit, stop work, stop building, drop",
     "to-douse": "douse, put out, extinguish, smother, quench, dowse, snuff",
     "to-show": "show, reveal, show my hand, show a hand, show my cards, show hand",
+    "to-take": "dig, fish",
+    "each-deck": "1 of each, 1 from each",
     "to-keep": "keep",
     "to-share": "share, split, spread, divide",
     "to-shuffle": "shuffle, reshuffle",

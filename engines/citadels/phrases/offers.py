@@ -47,7 +47,6 @@ _AIMS = {
 _ATTACK = ("against {}", "to-destroy")
 _VICTIMS = {"murder": "to-murder", "rob": "to-rob loot", "bewitch": "to-bewitch witch power"}
 _OTHERS = {
-    NOBODY: Offer("Nobody", "nobody no", "nobody no to-have to-be character"),
     "thanks": Offer("Thanks, your Excellency", "thanks yes"),
     "forgot": Offer("Forgot to say it", "forgot no"),
     "pay-gold": Offer("Pay 1 gold", "gold", "to-give #1 their"),
@@ -87,12 +86,11 @@ class Offers:
             return Offer("Take it", "to-take to-keep yes done", f"{self.about.just_scanned} to-be")
         if kind == Kind.DISCARD:
             return Offer("", "done no", closes=True)
-        names = (
-            "done no-build"
-            if kind == Kind.ACTION
-            else "done no no-power" + " no-build" * (kind == Kind.BUILD)
-        )
-        return Offer("End turn" if kind == Kind.ACTION else "No, thanks", names, names, "next-up")
+        if kind == Kind.ACTION:
+            return Offer("End turn", "done no-build", "done no-build", "next-up")
+        names = "done no nobody no-power" + " no-build" * (kind == Kind.BUILD)
+        declined = "power to-destroy to-rob to-roll to-draw to-beautify to-ring"
+        return Offer("No, thanks", names, f"{names} {declined}", "next-up")
 
     def _built(self, district: District) -> Offer:
         why, kind = self.about.why, district.kind
@@ -160,6 +158,8 @@ class Offers:
             return Offer("Collect income", names, f"to-take district {color} {self.character} {_SUMS}")
         if self.box.kids and verb in _KIDS_POWERS:
             return _KIDS_POWERS[verb]
+        if verb == NOBODY:
+            return Offer("Nobody", "nobody no", f"nobody no to-have to-be character {self.about.card}")
         if verb not in _POWERS:
             return _OTHERS[verb]
         names, also, hints = _POWERS[verb]

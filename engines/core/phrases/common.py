@@ -48,7 +48,8 @@ WORDINGS = {
     FILLER: ", ".join(
         (
             *(*PREPOSITIONS, *JOINERS, *POSSESSIVES, *ARTICLES, _SELF, _CRIES),
-            "please, kindly, ok, okay, alright, all right, right, um, umm, uh, uhh, er, erm, hm, hmm, mm, so",
+            "1 each, please, kindly, ok, okay, alright, all right, right, um, umm, uh, uhh, er, erm, hm, "
+            "hmm, mm, so",
             "well, now, just, hey, yo, actually, fine, sorry, wait, right now, right away, straight away",
             "straight, at once, for now, this turn, this time, this round, instead, again, too, as well",
             "go ahead, go on, going to, time to, it, him, them, there, here, as, up, down, over, back, round",
@@ -98,7 +99,7 @@ WORDINGS = {
     "their": "you, your, yours, his, her, hers, their",
     "own": "mine, myself",
     "card": "card",
-    "all": "all, both, everything, every, each, all of them, whole, entire",
+    "all": "all, both, everything, every, all of them, whole, entire",
     "twice": "twice, 2 times",
     "pair": "both, pair, couple",
     "done": "done, finished, pass, skip, end turn, end my turn, end the turn, end of turn, end of my turn, "

@@ -82,6 +82,7 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
         or (word.text in ("that is", "which", "who") and not opens and before.text != ",")
         or (word.text == "is" and before.text in ("which", "who") and len(earlier) > 1)
         or (word.means("to-have") and any(each.means("to-do") for each in later))
+        or (word.text == "here is" and sum(each.needed for each in later) > 1)
         or (word.text == "first" and (after.means("self") or is_verb(after)))
     )
     if is_aside:
@@ -209,7 +210,7 @@ def _counted(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
         count = 2 if word.means("pair") else (word.means("numeral") and number_of(word)) or 0
         thing = at + 1 + any(each.means("damage gold card") for each in words[at + 1 : at + 2])
         noun = words[thing] if words[thing:] else _NOTHING
-        shares = noun.mark in ("on", "to", "from", "at")
+        shares = noun.mark in ("on", "to", "from", "at") and not noun.means(vocabulary.cards)
         countable = noun.means(f"{vocabulary.cards} {vocabulary.countable}") or (shares and _describes(noun))
         follows_noun = before.needed and not (word.pause or word.mark or is_verb(before))
         follows_noun &= not before.means("all drew to-have it-is") and (shares or noun.text[-1:] != "s")

@@ -158,9 +158,13 @@ class Lexicon:
         """ "Throw the Brick away" is "throw away the Brick"."""
         for at, particle in enumerate(words):
             if particle.text in _PARTICLES and not any(each.needed for each in words[at + 1 : at + 2]):
-                verbs = [place for place in range(at) if grammar.is_verb(words[place])]
-                if verbs and (way := self._way([words[verbs[-1]].text, particle.text])):
-                    words[verbs[-1]] = Word(" ".join(way), frozenset(self._senses[way]))
+                pauses = (place for place in range(at) if words[place].text in (",", *common.JOINERS))
+                clause = range(max(pauses, default=0), at)
+                verbs = (place for place in reversed(clause) if grammar.is_verb(words[place]))
+                ways = ((place, self._way([words[place].text, particle.text])) for place in verbs)
+                place, way = next((each for each in ways if each[1]), (0, None))
+                if way:
+                    words[place] = Word(" ".join(way), frozenset(self._senses[way]))
         return words
 
     def _way(self, run: Sequence[str]) -> tuple[str, ...] | None:

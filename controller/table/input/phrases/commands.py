@@ -12,7 +12,7 @@ _WAYS = {
     "no": r"n|no|nope|nah|wrong|that is wrong|do not|not that|i did not",
     "cancel": rf"never ?mind|(forget|cancel){_THAT}|i changed my mind|changed my mind",
     "undo": rf"undo{_THAT}( last)?( move)?|take{_THAT} back|take back{_THAT}|(scratch|reverse|revert){_THAT}|"
-    r"un do|undue|i take (that|it) back|go back (a|1) (move|step)|rewind",
+    r"un do|undue|i take (that|it) back|go back (1|(a|1) (move|step))|rewind",
     "redo": rf"re ?do{_THAT}|put (that|it) back again|do (that|it) after all",
     "back": r"(go )?back|back up|(close|leave|exit)( the)? menu|exit",
     "repeat": rf"repeat{_THAT}( again)?|repeat (yourself|what you said|the question)|(say|read){_THAT} again|"

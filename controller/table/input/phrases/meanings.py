@@ -34,6 +34,7 @@ _REQUEST = re.compile(
 )
 _CHOICE = re.compile(rf"{_LEAD}(?P<unit>(choice|option|number) )?(?P<number>\w+)( please)?")
 _PROMPT_COMMANDS = ("next", "previous", "select", "back")
+_NTH = ("first", "second", "third", "fourth")
 _MOST_WORDS_UNASKED = 4
 _MOST_LISTED = 6
 _NOT_UNDERSTOOD = "That was not taken as a move or a question."
@@ -235,7 +236,8 @@ class Meanings:
         is_remark = any(word.means(f"{TALK} {REMARKS}") and word.text != "need" for word in needed)
         if not (asks or move) and not plays and not is_remark and game.prompt and self._tries_a_move(phrase):
             return refused(self._barred or self._numbers_only())
-        if asks or (len(needed) <= _MOST_WORDS_UNASKED and not is_remark):
+        is_order = any(each.startswith("#") for word in needed for each in word.senses)
+        if asks or (0 < len(needed) <= _MOST_WORDS_UNASKED and not (is_remark or is_order)):
             words = game.engine.phrases.reword(phrase.words)
             is_about_rules = re.search(r"\bhow (do|does)\b|\brules?\b", phrase.text) and not re.search(
                 r"\blook", text
@@ -258,6 +260,9 @@ class Meanings:
         ):
             return None
         name = slug(text)
+        places = (f"the-{nth}{one}" for one in ("", "-one") for nth in _NTH)
+        if game.question.lists and name in places:
+            return dict(zip(_NTH, game.prompt.options, strict=False)).get(name.split("-")[1])
         labeled = (each for each in game.prompt.options if name in (each, slug(game.question.labels[each])))
         return next(labeled, None) if not name.isdecimal() else None
 

@@ -46,7 +46,12 @@ MOVES = {
     },
     token_due: {"I drew an orc": "orc", "it's a troll, and I rolled a for": "troll 4"},
     die_due: {"I rolled a five": "5", "won": "1", "It's a 6.": "6", "three": "3"},
-    draw_due: {"two resources": "resource resource", ("draw a card", "castle"): "castle"},
+    draw_due: {
+        "two resources": "resource resource",
+        "one of each": "castle resource",
+        "the second one": "resource",
+        ("draw a card", "castle"): "castle",
+    },
     kastles: {
         "gun powder on Bo's third wall": "gunpowder seat-2 3",
         "spy on my wall 4": "spy seat-1 4",
