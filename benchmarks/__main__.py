@@ -26,6 +26,7 @@ COUNTED = (
     "inputs",
     "phrases",
     "lessons",
+    "first_game",
     "whole_games",
     "phone",
     "understood",

@@ -15,6 +15,8 @@ _STICKER = "(a new sticker)"
 # These would change the game under the walk.
 _NOT_TAKEN = (
     "start",
+    "set-up",
+    "welcome",
     "yes",
     "undo",
     "redo",

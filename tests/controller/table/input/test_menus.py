@@ -20,7 +20,7 @@ def test_a_game_is_chosen_with_its_seats_and_options_from_the_menu(rig):
         ("Computer 3", "computer"),
     ]
     assert table["chance"] == {"cards": "table", "tokens": "table", "dice": "virtual"}
-    assert table["menu"] is None
+    assert table["menu"]["for_all"], "The set-up is offered."
 
 
 def test_back_goes_one_step_back_in_a_new_game(rig):
