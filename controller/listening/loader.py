@@ -1,5 +1,6 @@
 """The recognizer, loaded on first use. It takes one clip at a time, from any thread but the table's."""
 
+import os
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,6 +44,8 @@ class Loader:
 
 
 def _load(folder: Path) -> "Recognizer":
+    # Read at the import. Threads that spin as they wait take many times as long when a core is busy.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
         from controller.listening.recognizer import Recognizer
     except ImportError as error:

@@ -5,7 +5,6 @@ every cough.
 """
 
 import math
-import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -16,7 +15,6 @@ from controller.listening.clip import Clip
 from controller.listening.whisper import HERTZ, Samples, Whisper
 
 GUESSES = 4
-MOST_THREADS = 4
 SHORTEST_WINDOW, ROOM_AFTER = 6, 3
 """Seconds. With less silence after the words, Whisper writes them twice."""
 TOKENS_A_SECOND = 7
@@ -31,7 +29,7 @@ _SILENT = 1e-4
 
 class Recognizer:
     def __init__(self, folder: Path) -> None:
-        self._whisper = Whisper(folder, min(MOST_THREADS, os.cpu_count() or 1))
+        self._whisper = Whisper(folder, threads=0)
 
     def guesses(self, clip: Clip, context: str) -> list[tuple[str, float]]:
         """Texts with their chances, best first. There are none for silence or steady noise."""

@@ -39,6 +39,7 @@ class Written(NamedTuple):
 
 class Whisper:
     def __init__(self, folder: Path, threads: int) -> None:
+        """With 0 threads, CTranslate2 chooses, and heeds `OMP_NUM_THREADS`."""
         self._model = _load(folder, threads)
         self._ending = numpy.load(folder / _ENDING)
         self._tokens: list[str] = json.loads((folder / "vocabulary.json").read_bytes())

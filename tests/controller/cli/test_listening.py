@@ -21,7 +21,8 @@ def test_the_doctor_lists_the_inputs_and_says_how_to_get_a_missing_model(config,
     assert "listen" in lines["Microphone"]
 
 
-def test_it_repeats_what_is_said_while_the_key_is_down(config):
+def test_it_repeats_what_is_said_while_the_key_is_down(config, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
     require_recognizer()
     settings, told = load(config("[listening.microphone]")), []
     talk = try_microphone(settings, speaker.build(settings.speech, print), told.append)

@@ -1,6 +1,7 @@
 """A USB microphone, emulated where the sound library meets the driver, and voices to speak into it."""
 
 import io
+import json
 import math
 import random
 import wave
@@ -18,6 +19,11 @@ from controller.voice.audio import SAMPLE_RATE
 from controller.voice.espeak import EspeakLibrary
 from tests.controller.voice.rig import speech
 from tests.support.programs import missing
+
+_POSITION = {"phase": "draw-monsters", "hands": [["red-archer"], ["green-knight"]]}
+_GAME = {"game": "castle-panic", "players": ["Ann", "Bo"], "seed": 6, "position": _POSITION}
+DIE = {"game": json.dumps(_GAME | {"chance": {"tokens": "table", "dice": "table"}}), "before": ["troll"]}
+"""A scene in which the table asks for a real die."""
 
 
 def require_recognizer():
