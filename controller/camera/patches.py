@@ -56,16 +56,30 @@ def brightened(picture: Pixels) -> Pixels:
     return cv2.convertScaleAbs(picture, alpha=min(6, 235 / max(brightest, 1))) if brightest < 200 else picture
 
 
-def detailed_part(picture: Pixels) -> Patch | None:
-    """All that is not bare table. None if there is nothing else."""
+def detailed_parts(picture: Pixels) -> list[Patch]:
+    """All that is not bare table, and then each large thing in it that lies apart. None on a bare table."""
     small = _thumbnail(picture)
-    detail = cv2.blur((_slopes(cv2.GaussianBlur(small, (3, 3), 0)) > _EDGE).astype(np.float32), (7, 7)) > 0.25
-    left, top, width, height = cv2.boundingRect(detail.astype(np.uint8))
-    scale = picture.shape[1] / small.shape[1]
-    if not width:
-        return None
-    x, y = (left + width / 2) * scale, (top + height / 2) * scale
-    return Patch(x, y, (width + 12) * scale, (height + 12) * scale)
+    edges = (_slopes(cv2.GaussianBlur(small, (3, 3), 0)) > _EDGE).astype(np.float32)
+    detail = (cv2.blur(edges, (7, 7)) > 0.25).astype(np.uint8)
+    outlines, _ = cv2.findContours(
+        cv2.dilate(detail, np.ones((3, 3))), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
+    things = [*map(cv2.boundingRect, outlines)]
+    if not things:
+        return []
+    largest, scale = max(max(box[2:]) for box in things), picture.shape[1] / small.shape[1]
+    return [
+        Patch(
+            (left + width / 2) * scale,
+            (top + height / 2) * scale,
+            (width + 12) * scale,
+            (height + 12) * scale,
+        )
+        for left, top, width, height in (
+            cv2.boundingRect(detail),
+            *(box for box in things if min(box[2:]) > largest / 4),
+        )
+    ]
 
 
 def with_looks(picture: Pixels, line: Print) -> Print:
@@ -80,7 +94,10 @@ def with_looks(picture: Pixels, line: Print) -> Print:
     darkest, middle, lightest = np.percentile(gray[letters], (3, 50, 97))
     pale = bool(lightest - middle > middle - darkest)
     ground = np.median(lab[letters][gray[letters] <= middle if pale else gray[letters] >= middle], axis=0)
-    other = np.linalg.norm(lab - ground, axis=2) > 16
+    hue = ground * (0, 1, 1) - (0, 128, 128)
+    hue /= max(np.linalg.norm(hue), 20)
+    deeper = np.maximum((lab - ground) @ hue, 0)[..., None] * hue  # a deeper shade is still the ground
+    other = np.linalg.norm(lab - ground - deeper, axis=2) > 16
     smooth = _slopes(cv2.GaussianBlur(gray, (3, 3), 0)) < 0.3 * (lightest - darkest)
 
     def beside(rows: slice, columns: slice) -> Beside:

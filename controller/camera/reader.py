@@ -18,10 +18,12 @@ from controller.table.tags.sight import Enough, Print, Sight
 _MODELS = {"Det": "PP-OCRv6_det_small.onnx", "Rec": "PP-OCRv6_rec_small.onnx"}
 # Finding lines takes time in proportion to the pixels, so each look has a budget: the side of a square.
 _GLANCE, _CLOSE, _STARE = 480, 384, 672
-_MOST_LINES = 16
+_MOST_LINES, _MOST_THINGS = 16, 3
 _LINE_HEIGHT = 48
 _CLEAR = 0.95
 _LEGIBLE = 0.5
+_CARD = 15
+"""The most that one piece spans, in heights of its name."""
 _TURNS = 12
 _WORDS_ON_A_CARD = 9
 _DIGITS = frozenset("12345678")
@@ -62,15 +64,17 @@ class Reader:
 
     def read(self, picture: Pixels, enough: Enough) -> Sight:
         bright = patches.brightened(picture)
-        part = patches.detailed_part(bright)
+        parts = patches.detailed_parts(bright)
         lines: list[Print] = []
         looks = 0
-        for looks in self._look(bright, part, lines) if part else ():
+        for looks in self._look(bright, parts[0], parts[1:], lines) if parts else ():
             if enough(Sight(tuple(lines), looks=looks)):
                 break
-        return Sight(tuple(lines), patches.flaws(picture, part, lines), looks)
+        return Sight(tuple(lines), patches.flaws(picture, parts[0] if parts else None, lines), looks)
 
-    def _look(self, picture: Pixels, part: Patch, lines: list[Print]) -> Iterator[int]:
+    def _look(
+        self, picture: Pixels, part: Patch, things: Sequence[Patch], lines: list[Print]
+    ) -> Iterator[int]:
         """Adds to the lines, and pauses after each look."""
 
         def read(view: Patch, side: int) -> None:
@@ -78,18 +82,29 @@ class Reader:
                 self._add(picture, patch, lines)
 
         read(part, _GLANCE)
+        main = _main(lines)
+        # With more in view than one piece fills, a glance may have missed another, or the piece itself.
+        stared = not main or max(part.length, part.height) > _CARD * main.height
+        if 1 < len(things) <= _MOST_THINGS:
+            for thing in things:
+                read(thing, _CLOSE)
+                if not _main(
+                    [line for line in lines if hypot(line.x - thing.x, line.y - thing.y) < thing.length / 2]
+                ):
+                    read(_turned(thing, pi / 4), _GLANCE)
+        elif stared:
+            read(part if main else _turned(part, pi / 4), _STARE)
         yield 1
-        if found_nothing := not _main(lines):
-            read(_turned(part, pi / 4), _STARE)
+        if not _main(lines):  # a token's outline can pass for one huge letter, so leave it out
+            read(replace(part, length=part.length / 2, height=part.height / 2), _CLOSE)
         if main := _main(lines):
             read(_close_to(main, part), _CLOSE)
             yield 2
             if sum(len(line.text.split()) for line in lines) < _WORDS_ON_A_CARD:
                 self._add_numbers(picture, _close_to(_main(lines) or main, part), lines)
             yield 3
-            if not found_nothing:
-                read(_turned(part, main.angle), _STARE)
-                yield 4
+            read(_turned(part, main.angle + stared * pi / 4), _GLANCE if stared else _STARE)
+            yield 4
 
     def _add_numbers(self, picture: Pixels, view: Patch, lines: list[Print]) -> None:
         """A token's numbers each stand in a disc, any way up, and the finder of lines misses many."""

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from controller.table.api import RefusedError
+from controller.table.game.request import game_named
 from controller.table.input.menus.tagging import by_camera, enrollment, mending, naming
 from controller.table.origin import ANYONE
 from controller.table.screens.access import TableAccess
 from controller.table.storage.records import Bookmark
 from controller.table.tags import kit
-from engines.catalog import GAMES
-from engines.core.english import listed
 from engines.core.errors import InvalidError
 from engines.core.game import Game, Piece
 from engines.core.setup import Json
@@ -89,12 +88,6 @@ class Boxes:
         if faults:
             raise InvalidError(*faults)
         self._access.run(lambda: self._table.records.set_box_values(values))
-
-
-def game_named(game: str) -> Game:
-    if game not in GAMES:
-        raise InvalidError(f"There is no such game. The games are {listed(GAMES)}.")
-    return GAMES[game]
 
 
 def _piece(game: Game, piece: str) -> Piece:

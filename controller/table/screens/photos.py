@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from controller.table.api import NotInstalledError, RefusedError
+from controller.table.game.request import game_named
 from controller.table.input.dialog import Seen
 from controller.table.input.menus.tagging.camera_menu import CameraMenu
 from controller.table.origin import ANYONE
 from controller.table.screens.access import TableAccess
-from controller.table.screens.boxes import game_named
 from controller.table.tags import advice
 from controller.table.tags.recognition import Doubt, Recognizer
 from controller.table.tags.sight import NOT_INSTALLED, Sight

@@ -58,9 +58,10 @@ def test_a_reading_is_dropped_when_another_piece_is_laid_meanwhile(rig):
 
 def test_a_frozen_or_unplugged_camera_is_announced_and_tags_nothing(rig):
     open_tags(rig, "camera", "engines-of-war")
-    rig.usb.aim_at(plain("Wood"))
+    assert "I see no piece" in rig.show(BARE_TABLE, sticker())
+    rig.usb.aim_at(plain("Wood"))  # another piece, which must not get that sticker
     assert rig.after_looking(rig.press("select")).endswith(
-        "Wood, face up. Put its sticker on, and lay it there again."
+        "Wood, face up. Put its sticker on if it has none, and lay it there again."
     )
     rig.usb.is_frozen = True
     assert "frozen" in rig.show(plain("Wood"), sticker())

@@ -89,7 +89,7 @@ class ByCamera(Job):
         if not (self._uid or self._verdict or any(map(self.tally().lacks, self.pieces))):
             items["finish"] = "Finish"
         if self.table.camera.plugged_in:
-            items["again"] = "Look again" if self._uid else "Look at a piece with no sticker yet"
+            items["again"] = "Look, and tag nothing"
         items["missing"] = "What is missing?"
         items |= {f"is-{piece.id}": f"It is {piece.name}" for piece in self._choices()}
         if self._uid or self._verdict:
@@ -165,7 +165,7 @@ class ByCamera(Job):
 
     async def _on_item(self, item: str) -> str:
         if item == "again":
-            return self._look_at(self._uid)
+            return self._look_at("")  # the piece may have been swapped for one with no sticker
         chosen = next((piece for piece in self._choices() if item == f"is-{piece.id}"), None)
         if chosen or item == "name":
             numbers, self._ticket = self._verdict.numbers if self._verdict else (), None
@@ -203,7 +203,7 @@ class ByCamera(Job):
         if not uid:
             self._verdict = verdict
             if not self._by_phone:
-                return f"{piece.name}, face up. Put its sticker on, and lay it there again."
+                return f"{piece.name}, face up. Put its sticker on if it has none, and lay it there again."
             pad = Role.LOOK if table.camera.plugged_in and table.camera.pad is Role.PLAY else Role.PLAY
             return f"{piece.name}. Lay it on the {pad} pad."
         try:
