@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from controller import watchdog
 from controller.camera.camera import Camera
+from controller.listening.hearing import Hearing
+from controller.listening.loader import Loader
+from controller.listening.talk import PushToTalk
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
 from controller.mqtt.publisher import Publisher
@@ -68,6 +71,9 @@ class WiredTable:
             camera=self._camera,
             fitted=fitted if hardware else None,
         )
+        self._recognizer = Loader(settings.listening.models)
+        self._hearing = Hearing(self._recognizer, lambda: self.table.phrases)
+        self.talk = self._build_talk()
 
     def __enter__(self) -> Self:
         with self._running:
@@ -104,6 +110,8 @@ class WiredTable:
         self._start("table", table)
         self._start("mqtt", publisher)
         self._start_readers()
+        if self.talk:
+            self._start("microphone", self.talk)
         if panel:
             self._start("panel", panel)
         self.web = WebServer(
@@ -113,6 +121,7 @@ class WiredTable:
             broker=broker,
             table_name=settings.table,
             health=self.health,
+            hear=self._hearing.begin_wav,
             pads=self.pads,
             allowed_hosts=settings.web.names,
         )
@@ -130,6 +139,14 @@ class WiredTable:
         if not real:
             self.pads = self._start("readers", EmulatedReaders(self.table, self.table.seat_count))
 
+    def _build_talk(self) -> PushToTalk | None:
+        if not (self._hardware and (microphone := self.settings.listening.microphone)):
+            return None
+        lag = self.settings.speech.buffer_ms / 1000
+        return PushToTalk(
+            microphone, self._recognizer, self._hearing.begin, self.voice, self.table.notice, lag
+        )
+
     def _build_panel(self) -> "Panel | None":
         if not (self._hardware and self.settings.panel.fitted):
             return None
@@ -140,6 +157,7 @@ class WiredTable:
             self.table,
             shutdown=lambda: threading.Thread(target=self._shut_down, name="shutdown", daemon=True).start(),
             healthy=lambda: all(health.ok for health in self.health().values()),
+            talk=self.talk,
         )
 
     def _shut_down(self) -> None:

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
-from controller.web import camera_routes, routes, say, screen_routes
+from controller.web import camera_routes, hear, routes, say, screen_routes
 from controller.web.drawings import serve_drawings
 from controller.web.errors import explain_errors
 from controller.web.guard import SameSite, SmallJson
@@ -38,6 +38,7 @@ def make_app(site: Site, relay: Relay, extra_hosts: Callable[[], Iterable[str]])
     app.include_router(routes.api)
     app.include_router(screen_routes.api)
     app.include_router(say.api)
+    app.include_router(hear.api)
     app.include_router(camera_routes.api)
     app.router.add_websocket_route("/mqtt", relay.serve)
     serve_drawings(app)

@@ -9,6 +9,10 @@ CORRECTION_ANSWERS = 8
 PICTURE_BYTES = 20 * 1024 * 1024
 PICTURES = 8
 """Being sent, waiting or being read."""
+SOUND_BYTES = 12 * 1024 * 1024
+"""The longest phrase, in stereo at 48 kHz, with 64 bits a sample."""
+SOUNDS = 8
+"""Being sent, waiting or being recognized."""
 REQUEST_SECONDS = 10.0
 """For a request's head to arrive, and again for its body."""
 

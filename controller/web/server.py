@@ -2,19 +2,26 @@
 
 import threading
 from collections.abc import Callable, Iterable, Mapping
+from typing import NoReturn
 
 import uvicorn
 
+from controller.table.api import NotInstalledError
+from controller.table.origin import Origin
 from controller.table.ports import EmulatedPads, Health
 from controller.web import avahi, lan, limits
 from controller.web.access import CodeChecker
 from controller.web.app import make_app
 from controller.web.connections import LimitedHttp, listen
 from controller.web.relay import Broker, Relay
-from controller.web.site import ServedTable, Site
+from controller.web.site import Hear, ServedTable, Site
 from controller.web.waiters import Waiters
 
 _SHUTDOWN_SECONDS = 2
+
+
+def _deaf(_: Origin) -> NoReturn:
+    raise NotInstalledError("This server has no recognizer.")
 
 
 class WebServer:
@@ -29,6 +36,7 @@ class WebServer:
         broker: Broker,
         table_name: str,
         health: Callable[[], Mapping[str, Health]],
+        hear: Hear = _deaf,
         pads: EmulatedPads | None = None,
         allowed_hosts: Iterable[str] = (),
     ) -> None:
@@ -43,6 +51,7 @@ class WebServer:
             table=table,
             pads=pads,
             health=health,
+            hear=hear,
             name=table_name,
             broker_url=str(broker),
             phone_urls=self.phone_urls,

@@ -17,6 +17,10 @@ from controller.table.ports import EmulatedPads, Health
 from controller.table.screens.screens import Screens
 from controller.web.access import CodeChecker, unauthorized
 from controller.web.waiters import Waiters
+from engines.core.setup import Json
+
+Hear = Callable[[Origin], Callable[[bytes], Json]]
+"""Called as a spoken phrase begins to arrive. What it gives takes the WAV file."""
 
 
 class ServedTable(TableApi, Protocol):
@@ -29,6 +33,7 @@ class Site:
     table: ServedTable
     pads: EmulatedPads | None
     health: Callable[[], Mapping[str, Health]]
+    hear: Hear
     name: str
     broker_url: str
     phone_urls: Callable[[], list[str]]
