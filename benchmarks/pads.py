@@ -25,7 +25,12 @@ def measure() -> Iterator[Row]:
     yield Row("SPI transfers for an empty poll", "1/50", figure, ours <= theirs / 50)
     ticks = readers.tick_latencies_ms()
     yield Row(
-        "Tag laid to tick, with a card resting on the other pad", "p95 60 ms", spread(ticks), p95(ticks) <= 60
+        "Tag laid to tick, with a card resting on the other pad", "p95 40 ms", spread(ticks), p95(ticks) <= 40
+    )
+    yield Row(
+        "The same in modeled time, without the processor's share",
+        "",
+        spread(readers.modeled_tick_latencies_ms()),
     )
     card = SoundCards(backends=[miniaudio.Backend.NULL])
     with table_in_process(card) as wired, Subscriber(wired.web.port, relay=True):

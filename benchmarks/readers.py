@@ -11,6 +11,7 @@ from pathlib import Path
 from pytest import MonkeyPatch
 
 from controller.readers.emulator.chip import Chip, Clock
+from controller.readers.emulator.tag import Tag
 from controller.readers.rc522 import Rc522
 from controller.readers.spi import SystemClock
 from tests.controller.readers.outside import load
@@ -79,6 +80,22 @@ def tick_latencies_ms() -> list[float]:
             if not ticks.ticked.wait(5):
                 raise RuntimeError("A placement was never read.")
             latencies.append((ticks.at - laid_at) * 1000)
+    return latencies
+
+
+def modeled_tick_latencies_ms() -> list[float]:
+    """On a virtual clock, so that no load changes them."""
+    chance, ticks, latencies = random.Random(1), [], []
+    with MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as folder:
+        rig = SpiRig(heard := Recorder(), patch, Path(folder))
+        heard.touch = lambda: ticks.append(rig.clock.now)
+        rig.chips["look"].lay(A)
+        with rig:
+            for number in range(4 * PLACEMENTS):
+                laid_at = rig.clock.now + chance.randrange(100_000, 250_000)
+                rig.chips["play"].tags = [Tag("04" + chance.randbytes(6).hex(), laid_at)]
+                rig.run(350)
+                latencies.append((ticks[number] - laid_at) / 1000)
     return latencies
 
 

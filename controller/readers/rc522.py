@@ -38,8 +38,8 @@ ERROR_COLLISION, ERROR_FRAME = 0x08, 0x13
 FIELD_OFF, FIELD_ON = 0x80, 0x83
 FLUSH = START_SEND = 0x80
 
-# The timer starts as sending ends, and gives up after 80 ticks of 25 us.
-SETUP = ((T_MODE, 0x80), (T_PRESCALER, 0xA9), (T_RELOAD_HIGH, 0), (T_RELOAD_LOW, 79), (TX_ASK, 0x40))
+# The timer starts as sending ends, and gives up after 12 ticks of 25 us. A tag answers within 4.
+SETUP = ((T_MODE, 0x80), (T_PRESCALER, 0xA9), (T_RELOAD_HIGH, 0), (T_RELOAD_LOW, 11), (TX_ASK, 0x40))
 
 REQA = b"\x26"
 HLTA = b"\x50\x00\x57\xcd"
@@ -49,7 +49,9 @@ SAK_MORE = 0x04
 
 SETTLE_US = 5000  # for a tag to power up in the field, or to forget its state without it
 BYTE_US = 85
+HALT_US = 1100  # for a tag to obey HLTA, which has no reply
 REFRESH_SCANS = 100
+GLANCES = 7  # short scans of a resting tag, between two whole ones
 
 
 def crc_a(data: bytes) -> bytes:
@@ -73,7 +75,7 @@ def is_uid(reading: str) -> bool:
     return len(reading) > 1
 
 
-class _ScanError(Exception):
+class _ScanEnd(Exception):
     """Ends a scan early. Its argument is the reading."""
 
 
@@ -94,6 +96,8 @@ class Rc522:
         self.version = 0
         self._ready = False
         self._silences_left = REFRESH_SCANS
+        self._last = SILENCE
+        self._repeats = 0
 
     def reset(self) -> bool:
         """Restart and configure the chip, with its field off. False if it does not answer."""
@@ -122,6 +126,8 @@ class Rc522:
             self._ready = False
         elif reading != SILENCE:
             self._silences_left = 0
+        self._repeats = (self._repeats + 1) % (GLANCES + 1) if reading == self._last else 0
+        self._last = reading
         return reading
 
     def _wait_for_boot(self) -> bool:
@@ -143,8 +149,8 @@ class Rc522:
         try:
             self._sleep_us(SETTLE_US)
             reading = self._identify()
-        except _ScanError as error:
-            reading = error.args[0]
+        except _ScanEnd as end:
+            reading = end.args[0]
         finally:
             self._write(TX_CONTROL, FIELD_OFF)
         return reading if self._is_configured() else DEAD
@@ -153,29 +159,33 @@ class Rc522:
         """Collisions are never resolved: chips disagree on where one is, and a pad takes one tag."""
         if self._exchange(REQA, 2, last_bits=7) is None:
             return SILENCE
-        uid = self._select()
+        uid = self._select(self._last if self._repeats else "")
         # A strong tag can drown a weak one with no collision, so halt it and ask who else is there.
         self._exchange(HLTA, 0)
         if self._exchange(REQA, 2, last_bits=7) is not None:
             return CROWDED
-        return uid.hex().upper()
+        return uid
 
-    def _select(self) -> bytes:
+    def _select(self, resting: str) -> str:
+        """The UID. Hearing all of `resting` again ends the scan at once, so that other pads wait less."""
         uid = b""
         for level in CASCADE_LEVELS:
             part = self._exchange(bytes((level, 0x20)), 5)
             if part is None or block_check(part):
                 break
+            heard = (uid + part[:4]).hex().upper()
+            if heard == resting:
+                raise _ScanEnd(resting)
             frame = bytes((level, 0x70)) + part
             sak = self._exchange(frame + crc_a(frame), 3)
             if sak is None or crc_a(sak[:1]) != sak[1:]:
                 break
             if not sak[0] & SAK_MORE:
-                return uid + part[:4]
+                return heard
             if part[0] != CASCADE_TAG:
                 break
             uid += part[1:4]
-        raise _ScanError(GARBLED)
+        raise _ScanEnd(GARBLED)
 
     def _exchange(self, frame: bytes, reply_size: int, last_bits: int = 0) -> "bytes | None":
         """Send a frame, and return the reply, or None for silence."""
@@ -187,7 +197,7 @@ class Rc522:
             write(FIFO_DATA, byte)
         write(COMMAND, TRANSCEIVE)
         write(BIT_FRAMING, START_SEND | last_bits)
-        self._sleep_us((len(frame) + reply_size + 2) * BYTE_US)
+        self._sleep_us(len(frame) * BYTE_US + ((reply_size + 2) * BYTE_US if reply_size else HALT_US))
         for _ in range(6):  # the host's own deadline, as a dead chip raises no flag
             flags = self._read(COM_IRQ)
             if flags & IRQ_RX:
@@ -195,13 +205,13 @@ class Rc522:
             if flags & IRQ_TIMER:
                 return None
             self._sleep_us(1000)
-        raise _ScanError(DEAD)
+        raise _ScanEnd(DEAD)
 
     def _receive(self, size: int) -> bytes:
         read = self._read
         errors = read(ERROR)
         if errors & ERROR_COLLISION:
-            raise _ScanError(CROWDED)
+            raise _ScanEnd(CROWDED)
         if errors & ERROR_FRAME or read(FIFO_LEVEL) != size or read(CONTROL) & 0x07:
-            raise _ScanError(GARBLED)
+            raise _ScanEnd(GARBLED)
         return bytes([read(FIFO_DATA) for _ in range(size)])

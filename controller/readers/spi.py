@@ -11,7 +11,7 @@ from controller.readers.registers import Registers, open_registers
 from controller.readers.settings import SpiPad, SpiSettings
 from controller.table.ports import Health, Inputs
 
-SWEEP_US = 25_000  # at least, to spare the processor while the pads are empty
+SWEEP_US = 17_000  # at least, to spare the processor while the pads are empty
 RETRY_US = 2_000_000
 NXP_VERSIONS = (0x90, 0x91, 0x92)
 
@@ -33,6 +33,11 @@ class SystemClock:
         time.sleep(duration / 1e6)
 
 
+def _sleep_until(clock: Clock, due: int) -> None:
+    if (left := due - clock.now) > 0:
+        clock.sleep_us(left)
+
+
 class Board:
     """One RC522 on one SPI device, which may not be open yet."""
 
@@ -42,6 +47,7 @@ class Board:
         self._speed_hz = speed_hz
         self._clock = clock
         self._link: tuple[Registers, Rc522] | None = None
+        self._rested_at = 0
 
     def open(self) -> None:
         if self._link:
@@ -59,11 +65,13 @@ class Board:
             self._fail(error)
 
     def scan(self) -> None:
+        _sleep_until(self._clock, self._rested_at)
         try:
             reading = self._link[1].scan() if self._link else DEAD
         except OSError as error:
             reading = DEAD
             self._fail(error)
+        self._rested_at = self._clock.now + SETTLE_US  # a tag must forget that it was halted
         self.pad.report(reading, self._clock.now // 1000)
 
     def close(self) -> None:
@@ -114,7 +122,7 @@ class SpiReaders(Worker):
         if self._clock.now >= self._retry_at and any(pad.reading == DEAD for pad in self.pads):
             self._pulse_reset_line()
             self._open()
-        self._clock.sleep_us(max(SETTLE_US, due - self._clock.now))  # tags must forget that they were halted
+        _sleep_until(self._clock, due)
 
     def release(self) -> None:
         for board in self._boards:

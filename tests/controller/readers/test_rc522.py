@@ -6,7 +6,7 @@ import pytest
 
 from controller.readers import rc522
 from controller.readers.emulator.chip import Clock
-from controller.readers.rc522 import CROWDED, DEAD, GARBLED, REFRESH_SCANS, SILENCE, Rc522, crc_a
+from controller.readers.rc522 import CROWDED, DEAD, GARBLED, GLANCES, REFRESH_SCANS, SILENCE, Rc522, crc_a
 from tests.controller.readers.faults import DEATHS, GARBLES, FaultyChip
 from tests.controller.readers.recorder import LONG, A, B, C
 
@@ -85,6 +85,25 @@ def test_a_weak_tag_drowned_by_a_strong_one_is_still_noticed(chip, scan, monkeyp
     monkeypatch.setattr(chip, "_broadcast", strongest_only)
     chip.lay(A, C)
     assert scan() == CROWDED
+    for rested in range(2, 2 * GLANCES):
+        chip.lay(A)
+        assert [scan() for _ in range(rested)] == [A] * rested
+        chip.lay(A, C)
+        assert [scan() for _ in range(GLANCES + 3)][-3:] == [CROWDED] * 3
+
+
+@pytest.mark.parametrize("twin", [A[:-1] + "1", A + "010203", B])
+def test_a_glance_at_a_resting_tag_is_short_but_misses_no_swap_or_stack(chip, scan, twin):
+    for uids, reading in (((twin,), twin), ((A, twin), CROWDED), ((), SILENCE)):
+        chip.lay(A)
+        costs = []
+        for _ in range(3):
+            chip.transfers = 0
+            assert scan() == A
+            costs.append(chip.transfers)
+        assert costs[2] < 0.7 * costs[1]
+        chip.lay(*uids)
+        assert scan() == reading
 
 
 @pytest.mark.parametrize(("fault", "reading"), [(f, DEAD) for f in DEATHS] + [(f, GARBLED) for f in GARBLES])
