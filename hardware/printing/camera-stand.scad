@@ -11,7 +11,7 @@ focus = 150;
 lens_hole = 34;
 
 /* [Hidden] */
-pad = [card.x + 19, card.y + 19, 12.2]; // its height is to the face of a card
+pad = [card.x + 19, card.y + 19, pad_height];
 margin = 12; // of table that is seen all round the card
 thick = 6;
 beam = 26;

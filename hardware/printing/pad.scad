@@ -1,19 +1,24 @@
-// A reader pad: a base that holds an RC522 board, and a lid whose rim guides a card onto the antenna.
+// A reader pad: a base that holds an RC522 or PN532 board, and a lid whose rim guides a card onto the antenna.
 // Sizes are in millimeters, and the card's are in common/sizes.scad. Both parts print flat, with no supports.
 include <common/sizes.scad>
 
 part = "both"; // [both, base, lid]
 role = "play"; // [play, look]
-board = [40, 60, 1.6];
+reader = "rc522"; // [rc522, pn532]
+// The PN532's pocket is square, so that whichever edge has the socket can face the back.
+board = reader == "pn532" ? [43, 43, 1.6] : [40, 60, 1.6];
 // From the antenna's center to the end of the board that has no pins.
-antenna = 20;
+antenna = reader == "pn532" ? board.y / 2 : 20;
+// How far the header's pins and their solder stand out of the board's back.
+pins = 2;
 
 /* [Hidden] */
 $fn = 48;
 gap = 0.4;
-deck = 1.2; // all that lies between the board and the tag
+deck = 1.2; // the lid, under the card
 rim = [8, 3]; // width and height
-base_height = 11;
+base_height = pad_height - deck;
+ledge = base_height - gap - pins - board.z;
 well = card + [3, 3];
 outer = well + 2 * [rim[0], rim[0]];
 
@@ -21,12 +26,12 @@ module rounded(size, radius) offset(radius) square(size - 2 * [radius, radius], 
 
 module corners() for (x = [-1, 1], y = [-1, 1]) translate([x * (outer.x / 2 - 4), y * (outer.y / 2 - 4)]) children();
 
-// The board lies on a ledge with its chips down, and its wires leave at the far end.
+// The board lies on a ledge with its chips down, low enough that the lid clears its pins. Its wires leave at the far end.
 module base() {
     difference() {
         linear_extrude(base_height) rounded(outer, 5);
-        translate([-board.x / 2 - gap, -antenna - gap, base_height - board.z])
-            cube(board + [2 * gap, 2 * gap, 1]);
+        translate([-board.x / 2 - gap, -antenna - gap, ledge])
+            cube(board + [2 * gap, 2 * gap, base_height]);
         translate([-board.x / 2 + 1.5, -antenna + 1.5, 1.6]) cube([board.x - 3, board.y - 3, base_height]);
         translate([-12, 0, 1.6]) cube([24, outer.y, base_height]);
     }

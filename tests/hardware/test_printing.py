@@ -102,7 +102,7 @@ def test_the_camera_sees_the_whole_card_and_nothing_of_its_stand(view, picture):
     arm = solid("camera-stand-arm", f"view={view};picture={list(picture)}")
     side = arm.cut(1)
     width, length = card()
-    lens, face = arm.high[1] - arm.high[2], 12.2
+    lens, face = arm.high[1] - arm.high[2], sizes("camera-stand", "pad.z")[0]
     long, short = (
         2 * (lens - face) * math.tan(math.radians(view / 2)) * n / math.hypot(*picture) for n in picture
     )

@@ -3,6 +3,7 @@
 card = [64, 89];
 cardboard = 2; // the thickness of a token, a Wall or a Tower
 sticker = 25;
+pad_height = 15; // from the table to a card on a reader pad
 
 // A token is [corners, the length from one corner to the next, how far each side bulges].
 triangle = [3, 38, 3];
