@@ -3,6 +3,7 @@
 import errno
 import glob
 import logging
+import os
 import re
 import threading
 import time
@@ -97,9 +98,15 @@ def spoken(problem: str) -> str:
     return re.sub(r" \(.*?\)(?=[.,]( |$))", "", problem)
 
 
+def fitting(pattern: str) -> list[str]:
+    """One path for each device that fits. Newer systems give a USB socket two names, with usb and usbv2."""
+    paths = sorted(glob.glob(pattern), reverse=True)  # noqa: PTH207 (pathlib takes no absolute patterns)
+    return sorted({os.path.realpath(path): path for path in paths}.values())
+
+
 def locate(pattern: str) -> str:
     """The one device that a setting names. Looked up on every try, as it may return under another name."""
-    paths = glob.glob(pattern)  # noqa: PTH207 (pathlib takes no absolute patterns)
+    paths = fitting(pattern)
     if not paths:
         raise DeviceError(
             f"It was not found (at {pattern}). Plug it in, or correct its path in the settings."

@@ -41,23 +41,17 @@ class HubPads:
         gains = {pad.socket: pad.gain for pad in settings}
         self._gains = ",".join(str(gains.get(socket + 1, 0)) for socket in range(hublines.SOCKETS))
         self._last: tuple[str, int] | None = None
-        self._caught_up = False
+        self.caught_up = False
         self._now_ms = 0
 
     def take(self, report: Report) -> bytes:
         """Returns the acknowledgment."""
         # What piled up while nobody listened is history, and must not be played now.
-        self._caught_up = self._caught_up or not report.waiting
-        if self._caught_up and self._last != (report.boot, report.sequence):
+        self.caught_up = self.caught_up or not report.waiting
+        if self.caught_up and self._last != (report.boot, report.sequence):
             self._last = report.boot, report.sequence
             self._now_ms += report.elapsed_ms
             for socket, pad in self.pads.items():
                 if report.readings[socket - 1] != hublines.UNUSED:
                     pad.report(report.readings[socket - 1], self._now_ms)
         return hublines.encode("ack", report.boot, report.sequence, self._gains)
-
-    def interrupt(self) -> None:
-        """The players have been told that the hub is away."""
-        self._caught_up = False
-        for pad in self.pads.values():
-            pad.presence.interrupt()

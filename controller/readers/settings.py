@@ -25,6 +25,7 @@ RESET_PIN = 25
 Gain = Annotated[int, *GAINS]
 _AS_IN_PATH = "Bus 0 and device 1 are /dev/spidev0.1."
 ANY_PICO = "/dev/serial/by-id/usb-MicroPython_Board_in_FS_mode_*-if00"
+ANY_ADAPTER = "/dev/serial/by-path/*-port0"
 
 
 def _require(condition: bool, reason: str) -> None:
@@ -42,8 +43,6 @@ class PadSettings:
     role: Role = Role.PLAY
     name: str = ""
     """What the table calls the pad aloud. By default, its role."""
-    gain: Gain = DEFAULT_GAIN
-    """The receiver's gain, in dB."""
 
     @property
     def spoken_name(self) -> str:
@@ -56,7 +55,13 @@ class PadSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpiPad(PadSettings):
+class Rc522Pad(PadSettings):
+    gain: Gain = DEFAULT_GAIN
+    """The receiver's gain, in dB."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpiPad(Rc522Pad):
     bus: Annotated[int, range(2**15), _AS_IN_PATH] = 0
     device: Annotated[int, range(256), _AS_IN_PATH] = 0
 
@@ -97,7 +102,7 @@ class SpiSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
-class HubPad(PadSettings):
+class HubPad(Rc522Pad):
     socket: Annotated[int, range(1, SOCKETS + 1)] = 1
 
     @property
@@ -117,6 +122,16 @@ class HubSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pn532Pad(PadSettings):
+    port: str
+    """A path, or a pattern that fits exactly one. No default could spare other serial devices."""
+
+    @property
+    def address(self) -> str:
+        return self.port
+
+
+@dataclass(frozen=True, kw_only=True)
 class KeyboardSettings:
     device: str
     """A path under /dev/input, or a pattern that fits exactly one. No default could spare real keyboards."""
@@ -128,15 +143,22 @@ class KeyboardSettings:
 class ReaderSettings:
     spi: SpiSettings | None = None
     hubs: tuple[HubSettings, ...] = ()
+    pn532: tuple[Pn532Pad, ...] = ()
     keyboards: tuple[KeyboardSettings, ...] = ()
 
     def __post_init__(self) -> None:
         _require(
             _distinct(hub.port for hub in self.hubs), "Two hubs have the same port. Name each one's own."
         )
+        _require(
+            _distinct([*(hub.port for hub in self.hubs), *(pad.port for pad in self.pn532)]),
+            "A PN532 has the same port as another reader. Name each one's own, from /dev/serial/by-path.",
+        )
         _require(_distinct(reader.device for reader in self.keyboards), "Two keyboards have the same device.")
 
     @property
     def roles(self) -> frozenset[Role]:
         pads = [*(self.spi.pads if self.spi else ()), *(pad for hub in self.hubs for pad in hub.pads)]
-        return frozenset([*(pad.role for pad in pads), *(reader.role for reader in self.keyboards)])
+        return frozenset(
+            [*(pad.role for pad in (*pads, *self.pn532)), *(reader.role for reader in self.keyboards)]
+        )

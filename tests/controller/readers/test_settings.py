@@ -5,6 +5,7 @@ from controller.readers.settings import (
     HubPad,
     HubSettings,
     KeyboardSettings,
+    Pn532Pad,
     ReaderSettings,
     SpiPad,
     SpiSettings,
@@ -32,6 +33,8 @@ def test_only_the_configured_readers_are_built():
         (SpiSettings, {"pads": ()}, "pads is empty"),
         (SpiSettings, {"reset_pin": 8}, "reset_pin is one of the SPI pins"),
         (HubSettings, {"pads": (HubPad(), HubPad())}, "same socket"),
+        (ReaderSettings, {"pn532": (Pn532Pad(port="x"), Pn532Pad(port="x"))}, "same port.*by-path"),
+        (ReaderSettings, {"hubs": (HubSettings(port="x"),), "pn532": (Pn532Pad(port="x"),)}, "same port"),
         (ReaderSettings, {"hubs": (HubSettings(), HubSettings())}, "same port"),
     ],
 )
