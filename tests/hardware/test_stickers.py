@@ -48,3 +48,10 @@ def test_each_choice_of_games_has_its_total():
 def test_the_parts_list_buys_enough_for_everything():
     (bought,) = re.findall(r"\| (\d+) NTAG213 stickers", (ROOT / "hardware/README.md").read_text("utf-8"))
     assert int(bought) >= needed(*GAMES) + len(command_pieces(None))
+
+
+def test_the_table_for_four_adds_up():
+    page = (ROOT / "hardware/README.md").read_text("utf-8")
+    rows = [list(map(int, row)) for row in re.findall(r"\| (\d+) \| (\d+) \| (\d+) \|$", page, re.MULTILINE)]
+    assert all(count * each == price for count, each, price in rows)
+    assert f"| Total | | | {sum(price for *_, price in rows)} |" in page
