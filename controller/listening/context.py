@@ -12,18 +12,30 @@ ALWAYS = "What can I play? Undo. Okay. Oh. Wait."
 """Straight after a list of numbers, Whisper would take any short word for one: "fine" for 5."""
 
 _COMMANDS = {command.label for command in COMMANDS.values()}
+_REPLIES = ("yes", "no")
 _DIGITS = {word: str(number) for number, word in enumerate(NUMBERS)}
 
 
 def context(phrases: list[str]) -> str:
     """`phrases` are likeliest first. What comes last weighs most."""
-    replies = [f"{phrase.title()}." for phrase in phrases[:2] if phrase in ("yes", "no")]
-    rest = [_DIGITS.get(phrase, phrase) for phrase in phrases[len(replies) :] if phrase not in _COMMANDS]
-    numbered = [*takewhile(lambda phrase: phrase[-1].isdecimal(), rest)]
-    numbers = sorted({phrase[-1] for phrase in numbered} - {"0"}) if numbered[1:] else []
-    examples = _covering(numbered if numbers else rest)
-    sentences = [f"{phrase[0].upper()}{phrase[1:]}." for phrase in (*reversed(examples), *numbers)]
-    return " ".join([*sentences, ALWAYS, *replies])
+    replies = [f"{phrase.title()}." for phrase in phrases[:2] if phrase in _REPLIES]
+    examples = _covering(_numbered(phrases) or _plain(phrases))
+    sentences = [f"{phrase[0].upper()}{phrase[1:]}." for phrase in reversed(examples)]
+    return " ".join(filter(None, [*sentences, numbers(phrases), ALWAYS, *replies]))
+
+
+def numbers(phrases: list[str]) -> str:
+    """The digits alone, if a number is what is being asked for."""
+    return " ".join(sorted({f"{phrase[-1]}." for phrase in _numbered(phrases)} - {"0."}))
+
+
+def _plain(phrases: list[str]) -> list[str]:
+    return [_DIGITS.get(phrase, phrase) for phrase in phrases if phrase not in (*_COMMANDS, *_REPLIES)]
+
+
+def _numbered(phrases: list[str]) -> list[str]:
+    first = [*takewhile(lambda phrase: phrase[-1].isdecimal(), _plain(phrases))]
+    return first if len(first) > 1 else []
 
 
 def _covering(phrases: list[str]) -> list[str]:

@@ -24,6 +24,7 @@ _STEP = HERTZ // 50
 _MARGIN_STEPS = 15
 _SHORTEST_WORD_STEPS = 4
 _LEAD = HERTZ // 5
+_ONE_WORD = HERTZ // 2
 _SILENT = 1e-4
 
 
@@ -63,6 +64,8 @@ def _speech_in(samples: Samples) -> Samples | None:
     levels = steps.std(axis=1)
     background = max(_SILENT, float(numpy.percentile(levels, 5)), levels.max() / 100)
     loud = numpy.flatnonzero(levels > 1.5 * background)
+    if len(samples) < _ONE_WORD and levels.max() > _SILENT:  # cut so close that it has no background
+        loud = numpy.arange(len(steps))
     if len(loud) < _SHORTEST_WORD_STEPS:
         return None
     speech = steps[max(0, loud[0] - _MARGIN_STEPS) : loud[-1] + _MARGIN_STEPS].ravel()

@@ -100,8 +100,8 @@ def test_a_table_loads_none_of_the_extra_until_it_is_asked():
 class Guessing:
     """A recognizer whose guesses are given, since no sound brings a chosen chance."""
 
-    def __init__(self, rig, *guesses):
-        self.guesses = lambda clip, context: guesses
+    def __init__(self, rig, *guesses, told_digits=()):
+        self.guesses = lambda clip, context: told_digits if context == "1. 2. 3. 4. 5. 6." else guesses
         self.hear = Hearing(self, lambda: rig.table.phrases).begin(TABLE)
 
 
@@ -110,6 +110,15 @@ def test_an_unsure_phrase_is_asked_about_and_a_yes_plays_it(rig):
     assert Guessing(rig, ("5.", 0.4), ("Fine.", 0.3)).hear(None)["text"].startswith("Did you say")
     assert arcs(rig.table) == []
     assert (Guessing(rig, ("Yes.", 0.9)).hear(None)["outcome"], arcs(rig.table)) == ("done", [5])
+
+
+def test_a_digit_that_is_found_only_by_listening_for_one_is_never_more_than_asked_about(rig):
+    ask_for_a_die(rig.table)
+    assert (
+        Guessing(rig, ("Pass the tea.", 0.9), told_digits=[("3.", 0.99)]).hear(None)["outcome"] == "unknown"
+    )
+    reply = Guessing(rig, ("Bye.", 0.7), told_digits=[("5.", 0.99)]).hear(None)
+    assert (reply["outcome"], reply["heard"], arcs(rig.table)) == ("asked", "5.", [])
 
 
 def test_a_phrase_is_dropped_if_the_game_moves_on_while_it_is_spoken(rig):
