@@ -19,7 +19,8 @@ from controller.mqtt.publisher import Publisher
 from controller.panel import controls
 from controller.panel.keep import COLORS
 from controller.readers import build as readers
-from controller.readers.settings import ANY_PICO
+from controller.readers.device import fitting
+from controller.readers.settings import ANY_ADAPTER, ANY_PICO
 from controller.settings import Settings
 from controller.table.ports import Health, Inputs, Part
 from controller.table.storage import folder
@@ -96,6 +97,7 @@ def plugged_in(settings: Settings) -> dict[str, list[str]]:
         "Sound outputs": SoundCards().names() if settings.speech.output == "speaker" else [],
         "Cameras": _paths(ANY_CAMERA),
         "Sound inputs": microphone.names() if settings.listening.microphone else [],
+        "USB serial adapters, such as a PN532's": fitting(ANY_ADAPTER),
         "Picos": _paths(ANY_PICO),
         "Keyboards, number pads and USB readers": _paths(KEYBOARDS),
     }

@@ -27,6 +27,7 @@ _TITLES = {
     "mqtt": "Broker connection",
     "panel": "Controls",
     "piper": "Natural voice",
+    "pn532": "PN532 reader",
     "spi": "Readers on SPI",
     "voice": "Sound",
     "web": "Dashboard",

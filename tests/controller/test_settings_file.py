@@ -161,7 +161,7 @@ def test_the_loudspeaker_is_found_in_a_file_that_is_broken_elsewhere(tmp_path):
 
 def test_the_manual_lists_every_key_and_no_other_and_its_examples_load(read):
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    listed = re.findall(r"^\| `([a-z_.]+)` \|", page, re.MULTILINE)
+    listed = re.findall(r"^\| `([a-z0-9_.]+)` \|", page, re.MULTILINE)
     assert {*listed, "web", "mqtt", "speech", "readers", "panel", "listening", "camera"} == set(
         keys(Settings)
     )

@@ -49,6 +49,8 @@ def test_each_broken_part_is_named_with_its_mend(check, config, tmp_path, pins, 
             url = "mqtt://ann:wrong@127.0.0.1:{broker.address.port}"
             [[readers.hubs]]
             port = "{tmp_path}/pico"
+            [[readers.pn532]]
+            port = "{tmp_path}/adapter"
             [[readers.keyboards]]
             device = "{tmp_path}/data"
         """
@@ -58,6 +60,7 @@ def test_each_broken_part_is_named_with_its_mend(check, config, tmp_path, pins, 
     mends = {
         "Data folder": "choose another data_dir",
         "Reader hub 1": "Plug it in",
+        "PN532 reader 1": "The play pad cannot be used. It was not found",
         "USB reader 1": "not an input device",
         "Broker": "Check the user and password",
         "Dashboard": "cannot listen",
@@ -65,7 +68,7 @@ def test_each_broken_part_is_named_with_its_mend(check, config, tmp_path, pins, 
         "Sound": "no sound output is named No Such Speaker",
     }
     assert {title: mend for title, mend in mends.items() if mend in lines[title]} == mends
-    assert (status, output.splitlines()[-1]) == (1, "7 parts need mending.")
+    assert (status, output.splitlines()[-1]) == (1, "8 parts need mending.")
     assert "wrong" not in output
 
 
