@@ -17,7 +17,7 @@ from pathlib import Path
 
 from benchmarks import release, report
 
-TIMED = ("pads", "answers", "speech", "piper", "start", "long_games", "rules", "many_tables")
+TIMED = ("pads", "answers", "speech", "piper", "microphone", "start", "long_games", "rules", "many_tables")
 COUNTED = (
     "faults",
     "memory",
@@ -25,6 +25,7 @@ COUNTED = (
     "by_ear",
     "inputs",
     "phrases",
+    "listening",
     "lessons",
     "first_game",
     "whole_games",
