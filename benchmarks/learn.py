@@ -1,94 +1,118 @@
-"""Learn the weights of Castle Panic's computer player: python -m benchmarks.learn ROUNDS [SEED]
+"""Train Castle Panic's network further on its own games: python -m benchmarks.learn ROUNDS [SEED]
 
-Each round plays games with the weights as they stand, and fits new ones to how those games went on, by
-temporal differences. It rewrites engines/castle_panic/computer/weights.toml, and needs NumPy.
+A position at a turn's end learns how the game went on, by temporal differences. One within a turn learns what
+the search made of it. Each round rewrites engines/castle_panic/computer/weights.txt. It needs NumPy.
 """
 
 import sys
-from collections import Counter
+from math import exp
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from engines.castle_panic.computer import scoring
+from engines.castle_panic.computer import network
+from engines.castle_panic.computer.network import HEADS, SCALE, WIDE, Fact
 from engines.castle_panic.game import GAMES
 from engines.core.match import Match
 from engines.core.player import Player
 from engines.core.setup import Level
 from engines.core.testing.setups import setup_for
 
-FILE = Path(scoring.__file__).with_name("weights.toml")
-HEAD = "# What each fact of scoring.py is worth. `python -m benchmarks.learn` writes this file.\n"
-GAMES_A_ROUND, ROUNDS_KEPT = 240, 8
-MIX = (*["castle-panic", "engines-of-war", "wizards-tower"] * 3, "engines-and-wizards")
-"""The last is mostly lost early, which teaches little."""
+FILE = Path(network.__file__).with_name("weights.txt")
+HEAD = "# The network that judges a position: see network.py. `python -m benchmarks.learn` rewrites it.\n"
+GAMES_A_ROUND = 120
 FIRST_SEED = 1_000_000
 """Far from the seeds that are reported on."""
-TRACE = 0.4
+TRACE = 0.55
 """How far a turn's target looks ahead: 0 for the next turn's estimate, and 1 for the game's end."""
-STIFFNESS = 400
-"""A weight moves halfway from its old value once its fact has been seen so many times."""
+RATE = 2e-4
+
+
+class Lesson(NamedTuple):
+    facts: list[Fact]
+    moved: bool
+    target: float
+
+
+def chance(odds: float) -> float:
+    return 1 / (1 + exp(-max(odds, -30)))
 
 
 def outcome(state) -> float:
-    """Towers to spare, or how many more it would have taken."""
+    """Towers to spare, or a loss that came late, count for a little, so there is always something to gain."""
     if state.winners:
-        return 1 + len(state.towers)
-    return -0.5 * sum(each.health for each in state.monsters) - 0.25 * state.pile_size
+        return 0.88 + 0.018 * len(state.towers)
+    return 0.005 + 0.15 * exp(-(state.pile_size + sum(each.health for each in state.monsters)) / 18)
 
 
-def play(game: str, players: int, seed: int) -> tuple[list[Counter], float]:
-    engine = GAMES[game].open(setup_for(game, ["computer"] * players, seed))
-    match, player, turns = Match.start(engine.rules, saves=False), Player(engine), []
+def play(game: str, players: int, seed: int) -> tuple[list[Lesson], bool]:
+    engine, lessons, ends = GAMES[game].open(setup_for(game, ["computer"] * players, seed)), [], []
+
+    def think(work):
+        plan = work()
+        if plan and match.prompt.kind == "action":
+            facts = plan.judge.appraiser.now(match.state).facts()
+            lessons.append(Lesson(facts, False, chance(max(plan.scores.values()))))
+        return plan
+
+    match, player = Match.start(engine.rules, saves=False), Player(engine, think)
     while prompt := match.prompt:
-        option = player.choose(match, Level.NORMAL)
+        option = player.choose(match, Level.STRONG)
         if (prompt.kind, option) == ("action", "done"):
-            facts, left = Counter(), match.state.pile_size / 40
-            for name, amount in engine.judge(match.state, prompt, Level.NORMAL).facts():
-                facts[name] += amount
-            # The same for every choice in a turn, so the player has no need of these.
-            facts.update({f"_{game} {players} {power}": left**power for power in range(3)})
-            facts.update({f"_{token}": count for token, count in match.state.pile.items()})
-            turns.append(facts)
+            appraiser = engine.judge(match.state, prompt, Level.STRONG).appraiser
+            if appraiser.moved(match.state).winners is None:
+                end = appraiser.after_move(match.state)
+                ends.append((end.facts(), chance(end.score())))
         match.answer(option)
-    return turns, outcome(match.state)
+    target = outcome(match.state)
+    for facts, estimate in reversed(ends):
+        lessons.append(Lesson(facts, True, target))
+        target = TRACE * target + (1 - TRACE) * estimate
+    return lessons, bool(match.state.winners)
 
 
-def fit(games: list[tuple[list[Counter], float]], weights: dict[str, float]) -> dict[str, float]:
-    names = sorted({*weights, *(name for turns, _ in games for facts in turns for name in facts)})
-    column = {name: place for place, name in enumerate(names)}
-    rows = np.zeros((sum(len(turns) for turns, _ in games), len(names)))
-    for row, facts in zip(rows, (facts for turns, _ in games for facts in turns), strict=True):
-        row[[column[name] for name in facts]] = [*facts.values()]
-    old = np.array([weights.get(name, 0.0) for name in names])
-    pull = np.array([1 if name.startswith("_") else STIFFNESS for name in names])
-    solve, fitted = np.linalg.inv(rows.T @ rows + np.diag(pull)), old
-    for _ in range(60):
-        estimates, targets, end = rows @ fitted, np.zeros(len(rows)), len(rows)
-        for turns, target in reversed(games):
-            for place in range(end - 1, end - len(turns) - 1, -1):
-                targets[place] = target
-                target = TRACE * target + (1 - TRACE) * estimates[place]
-            end -= len(turns)
-        fitted = solve @ (rows.T @ targets + pull * old)
-    return dict(zip(names, fitted.tolist(), strict=True))
+class Pupil:
+    """The network in floating point."""
+
+    def __init__(self) -> None:
+        self.rows = {name: np.array(row) / SCALE for name, row in network.stored_rows().items()}
+
+    def learn(self, lesson: Lesson, rate: float = RATE) -> float:
+        """One step down the cross-entropy. Returns the score as it was."""
+        names = [" ".join(w if isinstance(w, str) else str(int(w)) for w in fact) for fact in lesson.facts]
+        stated = [self.rows.setdefault(name, np.zeros(WIDE)) for name in names]
+        layer = [self.rows[f"layer {HEADS[lesson.moved]} {place}"] for place in range(WIDE + 1)]
+        output, sums = self.rows[f"output {HEADS[lesson.moved]}"], sum(stated)
+        outer = np.append(np.maximum(sums, 0), 1)
+        inner = np.maximum(outer @ layer, 0)
+        score = inner @ output + sums[0]
+        step = rate * (lesson.target - chance(score))
+        inner_step = step * output * (inner > 0)
+        outer_step = (layer @ inner_step)[:WIDE] * (sums > 0)
+        outer_step[0] += step
+        output += step * inner
+        for row, amount in zip(layer, outer, strict=True):
+            row += amount * inner_step
+        for row in stated:
+            row += outer_step
+        return score
+
+    def text(self) -> str:
+        whole = {name: np.rint(row * SCALE).astype(int) for name, row in self.rows.items()}
+        return HEAD + "".join(f"{name}: {' '.join(map(str, r))}\n" for name, r in whole.items() if r.any())
 
 
 def main(rounds: int, seed: int = FIRST_SEED) -> None:
-    weights, games = dict(scoring.WEIGHTS), []
+    pupil, random, names = Pupil(), np.random.default_rng(seed), list(GAMES)
     for _ in range(rounds):
-        won = Counter()
-        for number in range(GAMES_A_ROUND):
-            game = MIX[number % len(MIX)]
-            games.append(play(game, 2 + number // len(MIX) % 3, seed := seed + 1))
-            won[game] += 100 * (games[-1][1] > 0) * len(MIX) / MIX.count(game) / GAMES_A_ROUND
-        del games[: -ROUNDS_KEPT * GAMES_A_ROUND]
-        weights = fit(games, weights)
-        scoring.WEIGHTS.update({name: round(value, 3) for name, value in weights.items() if name[0] != "_"})
-        FILE.write_text(
-            HEAD + "".join(f'"{name}" = {value}\n' for name, value in sorted(scoring.WEIGHTS.items()))
-        )
-        print(", ".join(f"{game} {percent:.0f}%" for game, percent in won.items()), flush=True)
+        games = [play(names[n % len(names)], 2 + n % 3, seed := seed + 1) for n in range(GAMES_A_ROUND)]
+        lessons = [lesson for each, _ in games for lesson in each]
+        for place in random.permutation(len(lessons)):
+            pupil.learn(lessons[place])
+        FILE.write_text(pupil.text())
+        network.network.cache_clear()
+        print(f"Won {sum(won for _, won in games)} of {len(games)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,7 +30,7 @@ def demo(arguments: Namespace) -> None:
         with WiredTable(settings, greet=greet, hardware=False) as wired:
             players = _NAMES[: arguments.players]
             request = {"game": arguments.game, "players": players, "seed": arguments.seed}
-            state = wired.table.start_game(Origin(), request)
+            state = wired.table.start_game(Origin(), request | {"options": _gentler(arguments.game)})
             while not stopped.wait(arguments.pause):
                 for _ in range(_LONGEST_SPEECH * 5):
                     if stopped.wait(0) or wired.voice.wait_until_quiet(0.2):
@@ -37,6 +38,12 @@ def demo(arguments: Namespace) -> None:
                 if state["result"] or not (state := wired.table.state(Origin()))["game"]:
                     return
                 state = _move(wired, state)
+
+
+def _gentler(game: str) -> dict[str, bool]:
+    """As for anyone's first game: it is shorter, and usually won."""
+    offered = (name for name in (*GAMES[game].suggested, "easier-battles") if name in GAMES[game].options)
+    return dict.fromkeys(islice(offered, 1), True)
 
 
 def _move(wired: WiredTable, state: Json) -> Json:

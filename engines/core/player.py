@@ -48,11 +48,13 @@ class Player:
         return options[0] if options else self._engine.computer(match.state, prompt)
 
 
-def plan_for(judge: Judge[Any], match: Match[Any], think: Think = at_once) -> Plan[Any] | None:
+def plan_for(
+    judge: Judge[Any], match: Match[Any], think: Think = at_once, *, whole: bool = False
+) -> Plan[Any] | None:
     given = match.half_made_answers
     if match.prompt is None or given is None or not judge.searches:
         return None
-    return think(partial(search, judge, match.prompt, given))
+    return think(partial(search, judge, match.prompt, given, whole=whole))
 
 
 def reply(
@@ -63,7 +65,7 @@ def reply(
     may_plan = prompt and not (prompt.real or match.correcting) and viewer == prompt.seat
     if topic == HINT and prompt and may_plan:
         judge = engine.judge(match.state, prompt, Level.STRONG)
-        if judge and (plan := plan_for(judge, match, think)):
+        if judge and (plan := plan_for(judge, match, think, whole=True)):
             return engine.guide.advise(match.state, prompt, plan)
     return engine.guide.answer(match.state, prompt, topic, viewer)
 

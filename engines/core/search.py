@@ -5,11 +5,11 @@ bounded by a count of positions, so it gives the same answer on any machine.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from engines.core.copying import copied
 from engines.core.event import Event, Tell, unheard
@@ -26,6 +26,12 @@ class Acting(Protocol[S_contra]):
     async def act(self, state: S_contra, tell: Tell) -> None: ...
 
 
+@runtime_checkable
+class Skipping(Protocol[S_contra]):
+    async def act_on(self, state: S_contra, tell: Tell, chosen: str) -> None:
+        """As `act`, but with the first question answered, so that its options need not be listed again."""
+
+
 class Outlook(NamedTuple):
     score: float
     """For the seat that plans. Until its turn is over, this includes what it could still do."""
@@ -34,12 +40,15 @@ class Outlook(NamedTuple):
     """False if the action rested on a draw, a roll or a rival's answer, so that the plan is made anew."""
     line: Hashable = None
     """Each line of play has a beam of its own, so that one whose gain comes late is not crowded out."""
+    pauses: bool = False
+    """It is over only until a draw is seen. A hint goes on from there as if the draw brought nothing."""
 
 
 class Effort(NamedTuple):
     width: int
     positions: int
-    """For each world. After so many, only the best line is searched further, and the others just end."""
+    """For each world. After so many, only the best line is searched further, and the others just end.
+    After twice as many, that ends too."""
     worlds: int = 1
 
 
@@ -117,7 +126,11 @@ class _DeadEnd(Exception):
 def play_action(
     rules: Acting[S], state: S, choose: Callable[[Prompt[Any]], str], tell: Tell = unheard
 ) -> None:
-    action, answer = rules.act(state, tell), None
+    _drive(rules.act(state, tell), choose)
+
+
+def _drive(action: Coroutine[Any, Any, None], choose: Callable[[Prompt[Any]], str]) -> None:
+    answer = None
     try:
         while True:
             try:
@@ -129,21 +142,28 @@ def play_action(
         action.close()
 
 
-def search(judge: Judge[S], prompt: Prompt[Any], given: Sequence[str]) -> Plan[S] | None:
-    """`given` are this action's answers so far. None if they do not lead to this prompt."""
-    plan = _search(judge, prompt, given)
+def search(
+    judge: Judge[S], prompt: Prompt[Any], given: Sequence[str], *, whole: bool = False
+) -> Plan[S] | None:
+    """`given` are this action's answers so far. None if they do not lead to this prompt.
+
+    A `whole` plan goes on past any pause, to the end of the turn.
+    """
+    plan = _search(judge, prompt, given, whole)
     if plan and max(plan.scores.values()) <= LOST / 2 and judge.try_harder():
-        return _search(judge, prompt, given)
+        return _search(judge, prompt, given, whole)
     return plan
 
 
-def _search(judge: Judge[S], prompt: Prompt[Any], given: Sequence[str]) -> Plan[S] | None:
-    worlds = [_Beam(judge, world).best_after(prompt, given) for world in range(judge.effort.worlds)]
+def _search(judge: Judge[S], prompt: Prompt[Any], given: Sequence[str], whole: bool) -> Plan[S] | None:
+    beams = [_Beam(judge, world) for world in range(judge.effort.worlds)]
+    worlds = [beam.best_after(prompt, given) for beam in beams]
     tried = [option for option in worlds[0] if all(option in world for world in worlds)]
     scores = {option: fmean(world[option].outlook.score for world in worlds) for option in tried}
     if not scores:
         return None
-    return Plan(worlds[0][max(scores, key=scores.__getitem__)].actions, scores, judge)
+    best = worlds[0][max(scores, key=scores.__getitem__)]
+    return Plan((beams[0].to_the_end(best) if whole else best).actions, scores, judge)
 
 
 class _Beam(Generic[S]):
@@ -151,46 +171,48 @@ class _Beam(Generic[S]):
         self._judge = judge
         self._rules, self._start = judge.imagine(world)
         self._left = judge.effort.positions
+        self._skipping = self._rules if isinstance(self._rules, Skipping) else None
 
     def best_after(self, prompt: Prompt[Any], given: Sequence[str]) -> dict[str, _Node]:
         """For each option at the prompt, the best whole turn that was found to start with it."""
 
-        def choice(node: _Node) -> Answer:
-            return node.actions[0].answers[len(given)]
+        def choice(node: _Node) -> str:
+            answer = node.actions[0].answers[len(given) :][:1]
+            return answer[0].option if answer and answer[0].kind == prompt.kind else ""
 
-        best: dict[str, _Node] = {}
         found = self._children(_Node(Outlook(0, False), self._start, ()), tuple(given))
-        nodes = [each for each in found if len(each.actions[0].answers) > len(given)]
-        nodes = [
-            each
-            for each in nodes
-            if choice(each).kind == prompt.kind and choice(each).option in prompt.options
-        ]
+        return self._follow([each for each in found if choice(each) in prompt.options], choice)
+
+    def to_the_end(self, node: _Node) -> _Node:
+        while node.outlook.pauses and (best := self._follow([*self._children(node, ())], lambda _: "")):
+            node = best[""]
+        return node
+
+    def _follow(self, nodes: list[_Node], choice: Callable[[_Node], str]) -> dict[str, _Node]:
+        best: dict[str, _Node] = {}
+        effort = self._judge.effort
         while nodes:
             lines: dict[Hashable, dict[float, _Node]] = defaultdict(dict)
             for node in nodes:
-                option, (score, is_over, _, line) = choice(node).option, node.outlook
-                if not is_over and len(node.actions) >= _MOST_ACTIONS:
-                    continue
-                if not is_over:  # the same plays in another order score the same
-                    lines[line, option if self._judge.effort.worlds > 1 else ""].setdefault(
-                        round(score, 9), node
-                    )
-                elif option not in best or score > best[option].outlook.score + 1e-9:
-                    best[option] = node
-            width = self._judge.effort.width
+                option, (score, is_over, _, line, _) = choice(node), node.outlook
+                if is_over:
+                    if option not in best or score > best[option].outlook.score + 1e-9:
+                        best[option] = node
+                elif len(node.actions) < _MOST_ACTIONS:  # the same plays in another order score the same
+                    lines[line, option if effort.worlds > 1 else ""].setdefault(round(score, 9), node)
+            width = effort.width
             beam = [line[score] for line in lines.values() for score in sorted(line, reverse=True)[:width]]
             beam.sort(key=lambda node: -node.outlook.score)
-            nodes = [
-                child
-                for place, node in enumerate(beam)
-                for child in islice(self._children(node, ()), None if place == 0 or self._left > 0 else 1)
-            ]
+            nodes = [child for place, node in enumerate(beam) for child in self._within_budget(node, place)]
         return best
+
+    def _within_budget(self, node: _Node, place: int) -> Iterator[_Node]:
+        spare = 0 if place else self._judge.effort.positions
+        return islice(self._children(node, ()), None if self._left + spare > 0 else 1)
 
     def _children(self, node: _Node, given: tuple[str, ...]) -> Iterator[_Node]:
         """A coroutine cannot be copied, so each way through the action is played from its start."""
-        scripts = [given]
+        scripts, first = [given], list[Answer]()
         while scripts:
             state, script, answers = copied(node.state), scripts.pop(), list[Answer]()
 
@@ -208,7 +230,12 @@ class _Beam(Generic[S]):
 
             self._left -= 1
             try:
-                play_action(self._rules, state, choose)
+                if first and self._skipping:
+                    answers.append(Answer(*first[0][:3], script[0]))
+                    _drive(self._skipping.act_on(state, unheard, script[0]), choose)
+                else:
+                    play_action(self._rules, state, choose)
+                    first = answers
             except _DeadEnd:
                 continue
             outlook = self._judge.settle(self._rules, state)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.castle_panic import events
+from engines.castle_panic.computer.judge import awaits_cards, deck_for_discard
 from engines.castle_panic.engines_of_war import events as engines
 from engines.castle_panic.guide.forecast import Forecast, upcoming
 from engines.castle_panic.guide.threats import Threats
@@ -15,31 +16,36 @@ from engines.core.event import Event
 from engines.core.search import Plan
 
 _WORTH_KEEPING = ("barbarian", "nice-shot", "drive-him-back", "enchanted")
+_GAINS = (
+    (events.Ignited, "leaves fire to wear them down"),
+    (events.Shifted | events.Tarred, "gains time"),
+    (events.Built | engines.Committed, "strengthens the Castle"),
+)
 
 
 def hint(names: Names, play: Play, plan: Plan[State]) -> list[str]:
     state, told = plan.rehearse()
     after = Play(play.box, state)
-    steps = [step for action in told if (step := _step(names, action))]
-    draws = any(isinstance(event, events.Discarded) for action in told for event in action)
+    steps = [step for action in told if (step := _step(names, action, deck_for_discard(state)))]
     said = [
         sentence(", then ".join(steps)) or "Choose Done.",
         _reason(names, play, after, [event for action in told for event in action]),
     ]
     later = [
-        "The card that you draw may change the plan, so ask again." * draws,
+        "The card that you draw may change the plan, so ask again." * awaits_cards(state),
         _kept(names, play, after),
         _unknown(names, play),
     ]
     return [" ".join(filter(None, (*said, *later)))]
 
 
-def _step(names: Names, action: Sequence[Event]) -> str:
+def _step(names: Names, action: Sequence[Event], deck: str | None) -> str:
     blows = _blows(names, action)
     for event in action:
         match event:
             case events.Discarded(cards=cards):
-                return f"discard {names.cards(held.card for held in cards)} and draw"
+                source = f" from the {deck.capitalize()} deck" if deck else ""
+                return f"discard {names.cards(held.card for held in cards)} and draw{source}"
             case events.Traded(partner=partner, left=(give, take)):
                 return (
                     f"trade your {names.piece(give.card)} for {names.who(partner)}'s {names.piece(take.card)}"
@@ -56,7 +62,8 @@ def _step(names: Names, action: Sequence[Event]) -> str:
                 return "cancel the Engineer's task"
             case events.Played(cards=cards):
                 played = names.cards(held.card for held in cards)
-                return f"{blows} with {played}" if blows else f"play {played}{_object(names, action)}"
+                step = f"{blows} with {played}" if blows else f"play {played}{_object(names, action)}"
+                return step + _cost(action)
     tasks = (event.task for event in action if isinstance(event, engines.TaskAssigned))
     return next((f"set the Engineer to build {a_task(names, task)}" for task in tasks), "")
 
@@ -78,6 +85,11 @@ def _object(names: Names, action: Sequence[Event]) -> str:
         if isinstance(seen := getattr(event, "monster", None), events.Seen):
             return f" on the {names.piece(seen.kind)} in arc {seen.arc}"
     return _site(action)
+
+
+def _cost(action: Sequence[Event]) -> str:
+    fallen = (event for event in action if isinstance(event, events.Destroyed) and event.structure == "tower")
+    return "".join(f", which brings down the Tower in arc {event.space.arc}" for event in fallen)
 
 
 def _site(action: Sequence[Event]) -> str:
@@ -109,10 +121,11 @@ def _gains(names: Names, play: Play, after: Play, told: Sequence[Event]) -> Iter
         yield f"takes {counted(slain, 'Monster')} off the board"
     elif any(isinstance(event, events.Damaged) for event in told):
         yield "wounds them before they reach the Walls"
-    if any(isinstance(event, events.Built | engines.Committed) for event in told):
-        yield "strengthens the Castle"
+    yield from (gain for sort, gain in _GAINS if any(isinstance(event, sort) for event in told))
     for event in told:
         if isinstance(event, events.Traded) and event.left:
+            if (taken := event.left[1].card) in after.hand().cards():
+                yield f"brings you {names.piece(taken)} for later"
             yield f"leaves {names.who(event.partner)} a card for a later turn"
     if any(isinstance(event, events.Discarded) for event in told):
         yield "replaces your least useful card"

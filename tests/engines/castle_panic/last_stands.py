@@ -6,6 +6,7 @@ from random import Random
 from engines.core.errors import InvalidError
 from engines.core.match import Match
 from engines.core.player import Player
+from engines.core.rack import cards_in
 from engines.core.setup import Level
 from tests.engines.castle_panic.scenario import from_position
 
@@ -15,7 +16,8 @@ _HITS = [
     for color in ("red", "green", "blue")
     for role in ("archer", "knight", "swordsman", "hero")
 ]
-_BLIND = ("discard", "show-hand")
+_NO_HELP = ("discard", "show-hand", "task")
+"""A draw is luck, and a first Resource asks for its task anyway."""
 
 
 def last_stand(seed):
@@ -55,10 +57,18 @@ def _after(rules, state, answers):
     return match
 
 
+def _what_matters(state):
+    """Without the order of the cards, or the hands that can no longer be traded with."""
+    may_trade = "trade" in state.turn.stages and not state.turn.trades
+    hands = [sorted(cards_in(rack)) for rack in state.racks[: None if may_trade else 1]]
+    castle = state.walls, state.fortified, state.equipment, state.keep, state.engineer
+    return repr((hands, state.monsters, castle, sorted(state.turn.used)))
+
+
 def can_be_saved(rules, state, seen=None):
     """By any plays at all, without a draw."""
     seen = set() if seen is None else seen
-    if (key := repr(state)) in seen:
+    if (key := _what_matters(state)) in seen:
         return False
     seen.add(key)
     runs = [()]
@@ -72,7 +82,7 @@ def can_be_saved(rules, state, seen=None):
             if can_be_saved(rules, match.state, seen):
                 return True
         else:
-            runs += [(*answers, option) for option in match.prompt.options if option not in _BLIND]
+            runs += [(*answers, option) for option in match.prompt.options if option not in _NO_HELP]
     return False
 
 

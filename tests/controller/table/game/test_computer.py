@@ -34,10 +34,10 @@ def test_stop_looks_and_questions_are_answered_while_it_thinks_and_moves_wait_th
     rig.start(players=PAIR)
     troll, thinking, go_on, search = rig.table.fresh_tag("troll"), Event(), Event(), player.search
 
-    def slowly(*what):
+    def slowly(*what, **how):
         thinking.set()
         assert go_on.wait(60)
-        return search(*what)
+        return search(*what, **how)
 
     monkeypatch.setattr(player, "search", slowly)
     ended = rig.table.press("done")
@@ -61,7 +61,7 @@ def test_a_stored_game_resumes_and_undoes_though_the_player_has_changed(rig, mon
     for _ in range(3):
         rig.answer(rig.options[0])
         states.append(game_of(rig.state))
-    monkeypatch.setattr(player, "search", lambda *_: None)
+    monkeypatch.setattr(player, "search", lambda *_, **__: None)
     assert "corrected" not in rig.restart()
     for state in reversed(states):
         assert game_of(rig.state) == state

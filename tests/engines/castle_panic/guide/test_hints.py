@@ -2,7 +2,7 @@
 
 from engines.core.player import reply
 from tests.engines.castle_panic.last_stands import can_be_saved, is_saved_by_the_search, last_stand
-from tests.engines.castle_panic.scenario import base, engines, without
+from tests.engines.castle_panic.scenario import base, engines, without, wizards
 
 LAST = {"towers": [6], "walls": without(6), "this_turn": {"open": ["trade", "play"]}}
 
@@ -46,3 +46,14 @@ def test_wherever_the_game_can_be_saved_the_search_saves_it():
     savable = [game for game in games if can_be_saved(game.engine.rules, game.state)]
     assert 8 < len(savable) < len(games)
     assert all(map(is_saved_by_the_search, savable))
+
+
+def test_it_says_what_a_quake_costs():
+    ogres = [f"ogre 2 {ring}" for ring in ("swordsman", "swordsman", "knight")]
+    said = hint(wizards(*ogres, hand="wizard-quake", walls=without(2), this_turn={"open": ["play"]}))
+    assert "with Wizard Quake, which brings down the Tower in arc 2." in said
+
+
+def test_it_names_the_deck_for_a_discard_and_still_plans_the_whole_turn():
+    said = hint(wizards("orc 1 archer health=1", hand="red-archer knock-back blue-swordsman"))
+    assert "and draw from the Wizard deck, then slay the Orc in arc 1" in said and "ask again" in said
