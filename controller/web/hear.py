@@ -17,11 +17,9 @@ from controller.web.site import Here, Player
 api = APIRouter(prefix="/api", responses=refusals(*POST, 403, 501, 503))
 
 _places = threading.Semaphore(limits.SOUNDS)
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 _WAV: dict[str, Any] = {
-    "requestBody": {
-        "required": True,
-        "content": {"audio/wav": {"schema": {"type": "string", "format": "binary"}}},
-    }
+    "requestBody": {"required": True, "content": {"audio/wav": _FILE, "application/octet-stream": _FILE}}
 }
 
 
