@@ -17,7 +17,18 @@ from pathlib import Path
 
 from benchmarks import release, report
 
-TIMED = ("pads", "answers", "speech", "piper", "microphone", "start", "long_games", "rules", "many_tables")
+TIMED = (
+    "pads",
+    "answers",
+    "speech",
+    "piper",
+    "microphone",
+    "start",
+    "long_games",
+    "rules",
+    "many_tables",
+    "camera",
+)
 COUNTED = (
     "faults",
     "memory",
@@ -78,6 +89,8 @@ def main() -> int:
     if unknown := set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark {unknown.pop()}. There are: {', '.join(NAMES)}")
     usual = [name for name in NAMES if name != "understood"]
+    if "TABLECRIER_FACES" not in os.environ:
+        usual.remove("camera")
     chosen, tables, load = options.names or usual, {}, 0.0
     with tempfile.TemporaryDirectory() as cache, ExitStack() as held, ThreadPoolExecutor() as pool:
         try:

@@ -3,7 +3,7 @@
 import asyncio
 
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from controller.web import limits
 
@@ -26,4 +26,6 @@ async def read(request: Request, most: int) -> bytes:
                     raise too_large
     except TimeoutError:
         raise HTTPException(408, "The body took too long to arrive.", {"Connection": "close"}) from None
+    except ClientDisconnect:  # nobody is left to hear it, but it is no fault of the table's
+        raise HTTPException(408, "The body was cut short.") from None
     return bytes(body)
