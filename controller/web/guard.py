@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from controller.web import avahi, limits, uploads
@@ -94,8 +94,6 @@ class SmallJson:
             return
         try:
             body = _checked(await uploads.read(Request(scope, receive), limits.BODY_BYTES))
-        except ClientDisconnect:
-            return
         except HTTPException as error:
             await refusal(error.status_code, error.detail, error.headers)(scope, receive, send)
             return
