@@ -1,7 +1,6 @@
 """`tablecrier demo`: computer players lay tags on the emulated readers, as people would."""
 
 from argparse import Namespace
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -17,7 +16,6 @@ from engines.catalog import GAMES
 from engines.core.setup import Json, Level
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-_NUMBER_CARDS = frozenset("123456789")
 _LONGEST_SPEECH = 300
 
 
@@ -47,7 +45,10 @@ def _gentler(game: str) -> dict[str, bool]:
 
 
 def _move(wired: WiredTable, state: Json) -> Json:
-    """Lay the piece or command card that stands for the computer's choice, or else the choice's number."""
+    """Lay the piece or command card that stands for the computer's choice, if there is one.
+
+    Any other answer comes as from the seat's phone, so that nobody has to hear a list browsed.
+    """
     table, pads = wired.table, wired.pads
     assert pads is not None
     option, _ = table.suggestion(Level.STRONG)
@@ -55,19 +56,7 @@ def _move(wired: WiredTable, state: Json) -> Json:
         return table.state(Origin())
     game = GAMES[state["game"]]
     if option in game.pieces or option in game.verbs:
-        cards = [option]
-    elif "options" in state["prompt"]:
-        cards = _cards(option, table.table()["keys"])
-    else:  # nobody has an earphone for a private list
-        cards = []
+        pads.lay(Role.PLAY, table.fresh_tag(option), TABLE)
+    else:
         table.answer(Origin(state["prompt"]["seat"]), option, None)
-    for card in cards:
-        pads.lay(Role.PLAY, table.fresh_tag(card), TABLE)
     return table.state(Origin())
-
-
-def _cards(option: str, keys: Mapping[str, str]) -> list[str]:
-    """A number card serves only where a number is itself the answer. Next and Select reach the rest."""
-    if option in _NUMBER_CARDS:
-        return [option]
-    return ["next"] * (list(keys).index(option) + 1) + ["select"]

@@ -64,14 +64,13 @@ class Choices:
         return (way and way(play, prompt)) or [player.choose(self._box, play.state, prompt)]
 
     def _actions(self, play: Play, prompt: Prompt[Any]) -> list[str]:
-        state, options = play.state, prompt.options
+        state, cards, options = play.state, self._box.cards, prompt.options
         discards = "discard" in options and self._best_discard(play)[0] > 0
         if discards and not self._in_danger:
             return ["discard"]
         trade = ["trade"] if "trade" in options and self._best_swaps(play) else []
         if draw := next((card for card in _AT_ONCE if card in options), None):
             return [draw, *trade, *["discard"] * discards]
-        task = state.engineer and state.engineer.task
         useless = {
             "show-hand": True,
             "discard": "discard" in options and not (discards or self._in_danger),
@@ -79,9 +78,8 @@ class Choices:
             "rotate": "rotate" in options and not self._loaded_colors(play),
             "task": True,  # a first Resource asks for its task
             "nice-shot": "nice-shot" in options and self._wastes_nice_shot(play),
-            "cancel-task": task
-            and self._box.tasks[task].buildable(play)
-            and not any(self._box.cards[card].deck == "resource" for card in play.hand().cards()),
+            "cancel-task": "cancel-task" in options
+            and all(card in options for card in play.hand().cards() if cards[card].deck == "resource"),
             "mortar": "brick" in options and not state.engineer,
         }
         return [option for option in options if not useless.get(option)]

@@ -24,8 +24,12 @@ _EFFORTS = {
     Level.STRONG: (Effort(width=3, positions=140), Breadth(swaps=3, targets=5, sites=2, loads=1)),
 }
 _LAST_STAND = Effort(width=1, positions=220), Breadth(swaps=99, targets=3, sites=2, loads=2)
-_HOPES, _DECK = "hopes", "replaced from "
-"""Notes in an imagined state's counters: the cards that it would have drawn, and a discard's deck."""
+_HOPES, _DECK, _TOLLS = _NOTES = "hopes", "replaced from ", "tolls"
+"""In an imagined state's counters: the cards that it would have drawn, a discard's deck, and its tolls."""
+_TOLL = 0.01
+"""Each action costs one, so that nobody has to listen to a play that gains next to nothing."""
+_CANCELING = 50
+"""The tolls for canceling a task, which a Resource for a new one pays back."""
 _HOPE = 0.05
 """What a card that is still to be drawn adds to a finished turn. If that is lost, it is worth far more."""
 _FOE_WINS, _FRIEND_WINS = 2 * LOST, 5.0
@@ -46,6 +50,10 @@ def deck_for_discard(imagined: State) -> str | None:
 
 class _Rules(Referee):
     async def act_on(self, state: State, tell: Tell, chosen: str) -> None:
+        tolls, card = state.counters.get(_TOLLS, 0), self.box.cards.get(chosen)
+        if card and card.deck == "resource":
+            tolls %= _CANCELING
+        state.counters[_TOLLS] = tolls + (_CANCELING if chosen == "cancel-task" else 1)
         await self.act(state, tell, chosen)
 
 
@@ -78,11 +86,11 @@ class Judge:
     def settle(self, rules: Acting[State], state: State) -> Outlook:
         """A card that is owed stays undrawn. The plan pauses there, unless it must be sure of a rescue."""
         notes = state.counters
-        is_sure = not state.draws and all(note == _HOPES or note.startswith(_DECK) for note in notes)
+        is_sure = not state.draws and all(note.startswith(_NOTES) for note in notes)
         if state.winners is not None:
             return Outlook(self._ending(state), True, is_sure)
         if state.turn.phase is not Phase.PLAY:
-            return Outlook(self._at_end(state), True)
+            return Outlook(self._at_end(state) - _TOLL * notes.get(_TOLLS, 0), True)
         now = self.appraiser.now(state)
         if draws := [draw for draw in state.draws if draw.seat == self.seat and draw.decks]:
             score, deck = now.best_deck(draws[0].decks, now.moment)
@@ -94,7 +102,9 @@ class Judge:
         pauses, state.draws = bool(state.draws) and not self._in_danger, []
         if self._is_last_stand:
             return Outlook(score + self._relief(state), False, is_sure, self._line(state))
-        return Outlook(score, pauses, is_sure, self._in_danger and _HOPES in notes, pauses)
+        work = state.engineer  # tasks score alike until they are begun, so each needs a line of its own
+        line = self._in_danger and _HOPES in notes, (work and not work.committed and work.task) or None
+        return Outlook(score, pauses, is_sure, line, pauses)
 
     def _ending(self, state: State) -> float:
         winners = state.winners or ()

@@ -57,3 +57,8 @@ def test_it_says_what_a_quake_costs():
 def test_it_names_the_deck_for_a_discard_and_still_plans_the_whole_turn():
     said = hint(wizards("orc 1 archer health=1", hand="red-archer knock-back blue-swordsman"))
     assert "and draw from the Wizard deck, then slay the Orc in arc 1" in said and "ask again" in said
+
+
+def test_asked_for_a_task_it_names_one_that_the_hand_can_pay_for():
+    said = hint(engines("troll 1 knight", hand="brick mortar", walls=without(1)).play("task"))
+    assert said.startswith("Set the Engineer to build a Wall, then give ")
