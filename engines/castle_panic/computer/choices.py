@@ -49,13 +49,14 @@ class Choices:
             Kind.DISCARD: self._discard,
             Kind.TARGET: self._targets,
             Kind.FACING: self._facings,
+            Kind.TASK: self._tasks,
             Kind.HIT_CARD: self._hit_cards,
             **dict.fromkeys((Kind.PARTNER, Kind.GIVE, Kind.TAKE), self._trades),
             **dict.fromkeys((Kind.AMMUNITION, Kind.PAY), self._cheapest),
             **dict.fromkeys((Kind.SCAVENGE, Kind.ORACLE), self._dearest),
             **dict.fromkeys((Kind.ARC, Kind.RING), self._spaces),
             **dict.fromkeys((Kind.WALL, Kind.FORTIFY), self._walls),
-            **dict.fromkeys((Kind.COLOR, Kind.TASK, Kind.TOWER, Kind.DOUSE), _each),
+            **dict.fromkeys((Kind.COLOR, Kind.TOWER, Kind.DOUSE), _each),
         }
 
     def among(self, play: Play, prompt: Prompt[Any]) -> Sequence[str]:
@@ -64,7 +65,7 @@ class Choices:
         return (way and way(play, prompt)) or [player.choose(self._box, play.state, prompt)]
 
     def _actions(self, play: Play, prompt: Prompt[Any]) -> list[str]:
-        state, cards, options = play.state, self._box.cards, prompt.options
+        state, options = play.state, prompt.options
         discards = "discard" in options and self._best_discard(play)[0] > 0
         if discards and not self._in_danger:
             return ["discard"]
@@ -78,11 +79,20 @@ class Choices:
             "rotate": "rotate" in options and not self._loaded_colors(play),
             "task": True,  # a first Resource asks for its task
             "nice-shot": "nice-shot" in options and self._wastes_nice_shot(play),
-            "cancel-task": "cancel-task" in options
-            and all(card in options for card in play.hand().cards() if cards[card].deck == "resource"),
+            "cancel-task": "cancel-task" in options and not self._blocks_resources(play, prompt),
             "mortar": "brick" in options and not state.engineer,
         }
         return [option for option in options if not useless.get(option)]
+
+    def _blocks_resources(self, play: Play, prompt: Prompt[Any]) -> bool:
+        """A task that has not been begun is kept if any of them would begin it."""
+        held = (card for card in play.hand().cards() if self._box.cards[card].deck == "resource")
+        blocked = [card not in prompt.options for card in held]
+        is_begun = play.state.engineer and play.state.engineer.committed
+        return any(blocked) and bool(is_begun or all(blocked))
+
+    def _tasks(self, play: Play, prompt: Prompt[Any]) -> list[str]:
+        return [task for task in prompt.options if play.hand().cards().keys() & self._box.tasks[task].cost]
 
     # Cards
 
