@@ -5,7 +5,7 @@ import re
 import threading
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -98,11 +98,20 @@ class SpeechCache:
             self._changed.wait_for(lambda: clause != self._ahead)
             if self._has(clause):
                 return self._kept[clause]
+            # Entered under the lock, so that this clause cannot be taken up ahead meanwhile.
+            (resting := ExitStack()).enter_context(self.resting())
+        with resting:
+            return self._keep(clause, self._maker.make(clause, ahead=False))
+
+    @contextmanager
+    def resting(self) -> Iterator[None]:
+        """Nothing is made ahead meanwhile, since something urgent needs the processor."""
+        with self._changed:
             self._urgent += 1
             self._gave_way = True
             self._maker.give_way(True)
         try:
-            return self._keep(clause, self._maker.make(clause, ahead=False))
+            yield
         finally:
             with self._changed:
                 self._urgent -= 1

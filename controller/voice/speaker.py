@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -111,7 +111,8 @@ class Speaker:
         """Every output keeps its speech back meanwhile, and loses none. That does not count as quiet."""
         self._floor.hush(1, int(sounds_too))
         try:
-            yield
+            with self._cache.resting() if self._cache else nullcontext():  # the recognizer wants the cores
+                yield
         finally:
             self._floor.hush(-1, -int(sounds_too))
 

@@ -104,3 +104,13 @@ def test_a_hint_is_read_on_the_caches_own_thread_and_its_fault_spoils_no_other(c
     cache.start()
     assert cache.wait_until_prepared(30)
     assert maker.made == [("On speech ahead.", True), ("Old.", True)]
+
+
+def test_nothing_is_made_ahead_during_a_rest_but_what_is_wanted_still_is(cache, maker):
+    cache.start()
+    with cache.resting():
+        cache.prepare(["Later."])
+        cache.get("Now.")
+        assert not cache.wait_until_prepared(0.05)
+    assert cache.wait_until_prepared(30)
+    assert maker.made == [("Now.", False), ("Later.", True)]
