@@ -51,7 +51,7 @@ def test_the_units_commands_parse_and_its_power_switch_is_the_watched_one():
     assert ElementTree.parse(PI / "avahi.service").findtext("service/port") == str(WebSettings.port)
 
 
-@pytest.mark.parametrize("build", ["usb", "pads", "hub"])
+@pytest.mark.parametrize("build", ["pn532", "usb", "pads", "hub"])
 def test_each_builds_first_settings_load_also_with_every_offered_line_turned_on(build, tmp_path):
     text = (PI / "settings.toml").read_text() + (PI / f"builds/{build}.toml").read_text()
     text = text.replace("@BROKER@", "").replace("by-path/...", "by-path/pad", 1)
@@ -59,6 +59,7 @@ def test_each_builds_first_settings_load_also_with_every_offered_line_turned_on(
     (tmp_path / "full.toml").write_text(re.sub(r"^# (?=\[|\w+ = )", "", text, flags=re.MULTILINE))
     first, full = load(tmp_path / "first.toml"), load(tmp_path / "full.toml")
     assert (bool(first.readers.spi), bool(first.readers.hubs)) == (build == "pads", build == "hub")
+    assert bool(first.readers.pn532) == (build == "pn532")
     assert full.panel.fitted
     assert full.speech.piper == first.data_dir / "voices" / MODEL
 
