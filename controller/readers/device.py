@@ -1,14 +1,13 @@
 """What real readers share: a thread, finding the device, and saying once that it is gone."""
 
 import errno
-import glob
 import logging
-import os
 import re
 import threading
 import time
 from abc import ABC, abstractmethod
 
+from controller.device_paths import fitting
 from controller.table.ports import Health, Inputs
 
 log = logging.getLogger(__name__)
@@ -96,12 +95,6 @@ class Absence:
 def spoken(problem: str) -> str:
     """Without the paths and error texts in parentheses, which take long to say and tell a listener little."""
     return re.sub(r" \(.*?\)(?=[.,]( |$))", "", problem)
-
-
-def fitting(pattern: str) -> list[str]:
-    """One path for each device that fits. Newer systems give a USB socket two names, with usb and usbv2."""
-    paths = sorted(glob.glob(pattern), reverse=True)  # noqa: PTH207 (pathlib takes no absolute patterns)
-    return sorted({os.path.realpath(path): path for path in paths}.values())
 
 
 def locate(pattern: str) -> str:

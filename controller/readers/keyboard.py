@@ -6,6 +6,7 @@ import os
 import select
 import struct
 import time
+from collections.abc import Callable, Iterable
 
 from controller.readers.device import Absence, DeviceError, Worker, explain, locate
 from controller.readers.pads import PHONE
@@ -63,9 +64,28 @@ class Typing:
         return None if text == last and abs(now - last_at) < REPEAT_GAP else text
 
 
+def read_keys(file: int) -> list[tuple[int, float]]:
+    """The code of each key that has gone down, and when. Raises `OSError`."""
+    data = os.read(file, 64 * INPUT_EVENT.size)  # the kernel gives whole events only
+    if not data:
+        raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
+    return [
+        (code, seconds + micros / 1e6)
+        for seconds, micros, kind, code, value in INPUT_EVENT.iter_unpack(data)
+        if (kind, value) == (EV_KEY, KEY_DOWN)
+    ]
+
+
 class KeyboardReader(Worker):
-    def __init__(self, settings: KeyboardSettings, inputs: Inputs, patience: float = 2.0) -> None:
+    def __init__(
+        self,
+        settings: KeyboardSettings,
+        inputs: Inputs,
+        patience: float = 2.0,
+        find: Callable[[str], str] = locate,
+    ) -> None:
         super().__init__()
+        self._find = find
         self._settings = settings
         self._inputs = inputs
         self._name = f"{settings.role} reader"
@@ -98,7 +118,7 @@ class KeyboardReader(Worker):
         self._absence.seen()
         try:
             if select.select([self._file], [], [], 0.1)[0]:
-                self._read(self._file)
+                self.take(read_keys(self._file))
         except OSError as error:
             self._fail(error)
 
@@ -110,7 +130,7 @@ class KeyboardReader(Worker):
     def _open(self) -> None:
         self._typing = Typing()
         try:
-            self._file = os.open(locate(self._settings.device), os.O_RDONLY | os.O_NONBLOCK)
+            self._file = os.open(self._find(self._settings.device), os.O_RDONLY | os.O_NONBLOCK)
             fcntl.ioctl(self._file, EVIOCGRAB, 1)  # or it would also type into the console
         except DeviceError as error:
             self._problem = str(error)
@@ -125,13 +145,9 @@ class KeyboardReader(Worker):
             self._problem = explain(error, path, "input")
         self.release()
 
-    def _read(self, file: int) -> None:
-        data = os.read(file, 64 * INPUT_EVENT.size)  # the kernel gives whole events only
-        if not data:
-            raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
-        for seconds, micros, kind, code, value in INPUT_EVENT.iter_unpack(data):
-            now = seconds + micros / 1e6
-            if (kind, value) == (EV_KEY, KEY_DOWN) and (text := self._typing.press(code, now)):
+    def take(self, keys: Iterable[tuple[int, float]]) -> None:
+        for code, now in keys:
+            if text := self._typing.press(code, now):
                 self._tap(text, now)
 
     def _tap(self, text: str, now: float) -> None:
