@@ -1,6 +1,6 @@
 """How devices meet the table. Drivers only report, and nothing that the table calls may block."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,6 +16,53 @@ class Role(StrEnum):
     LOOK = "look"
 
 
+LOUDSPEAKER, SHARED = "loudspeaker", "shared"
+"""A sound output's use is one of these, or a seat's number."""
+KEYPAD = "keypad"
+"""A keyboard-like device's use is this, or a reader's role."""
+
+
+class Outputs(Protocol):
+    """The sound outputs that the settings leave open, by names that last."""
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the room's lines are going to several."""
+
+    def loudspeakers(self) -> list[str]:
+        """Those that may be it, likeliest first."""
+
+    def earphones(self) -> list[str]:
+        """Those that may be given to a seat."""
+
+    def has_setting(self, seat: int | None) -> bool:
+        """Whether the settings name this seat's earphone, or with None, the shared one."""
+
+    def use(self, learned: Mapping[str, str]) -> Future[None]:
+        """Each output's use. The future is done once they are open."""
+
+    def call(self, output: str, text: str, *, everywhere: bool = False) -> None:
+        """Speak on one, after the room's lines. With `everywhere`, those go to all the `loudspeakers`."""
+
+    def hang_up(self) -> None: ...
+
+
+class Keyboards(Protocol):
+    """The USB number pads and readers that the settings do not name."""
+
+    def restore(self, known: Mapping[str, str], keep: Callable[[Mapping[str, str]], None]) -> None:
+        """Each one's use. `keep` gets them all at each change, on any thread."""
+
+    def plugged_in(self) -> list[str | None]:
+        """Their uses, with None for each that has not been used yet."""
+
+    def is_reader(self, device: str) -> bool: ...
+
+    def give(self, device: str, role: Role) -> None: ...
+
+    def forget(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Fitted:
     """The controls that a hand can find at this table."""
@@ -24,6 +71,10 @@ class Fitted:
     keypad: bool = False
     pads: frozenset[Role] = frozenset()
     talk_button: bool = False
+    outputs: Outputs | None = None
+    keyboards: Keyboards | None = None
+    shut_down: Callable[[], None] | None = None
+    """It does not wait, and announces itself."""
 
 
 @dataclass(frozen=True)
