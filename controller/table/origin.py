@@ -13,6 +13,8 @@ class Origin:
     """Whether a hand was on the table's own controls, where the other players can see it."""
     device: str = ""
     """The pad or keypad, by a name that stays the same after a restart."""
+    typed: bool = False
+    """Whether it is a line at the terminal, which a script may have sent."""
 
     @property
     def owner(self) -> int | None:
@@ -21,6 +23,7 @@ class Origin:
 
 
 TABLE = Origin(at_table=True)
+TERMINAL = Origin(at_table=True, typed=True)
 ANYONE = Origin()
 
 

@@ -22,7 +22,7 @@ from controller.table.input.parts import Parts
 from controller.table.input.phrases.door import Phrases
 from controller.table.input.queue import OnlyLooks, Queue, always, never, refusing
 from controller.table.input.waking import tell_of_deletion, wake
-from controller.table.origin import ANYONE, TABLE, Origin
+from controller.table.origin import ANYONE, TABLE, TERMINAL, Origin
 from controller.table.output import documents
 from controller.table.output.announcer import Announcer
 from controller.table.output.broadcast import Broadcast
@@ -135,7 +135,7 @@ class Table:
     def enter(self, text: str) -> Future[None]:
         self._stop_at_once(TABLE, slug(text) == "stop")
         return self._from_device(
-            TABLE,
+            TERMINAL,
             lambda controls: self.phrases.enter(controls, text),
             only_looks=partial(self._only_looks, TABLE, slug(text)),
         )

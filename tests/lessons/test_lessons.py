@@ -73,7 +73,7 @@ def test_a_step_can_be_repeated_taken_back_and_left(rig, learner):
     assert learner.said.endswith(rig.pick("again"))
     assert rig.press("back").endswith("Lay the Red Knight on the play pad.")
     assert "It has one health left." in rig.lay("red-knight")
-    assert rig.pick("skip").startswith("The lesson is over.")
+    assert "The lesson is over." in rig.pick("skip")
     assert rig.pick("not-now").startswith("No game is running.")
 
 

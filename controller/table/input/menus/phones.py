@@ -17,7 +17,7 @@ _UNREACHABLE = (
 
 
 async def phones_menu(table: Parts) -> None:
-    items: dict[str, tuple[str, Branch]] = {"join": ("Address and code", partial(_say_how_to_join, table))}
+    items: dict[str, tuple[str, Branch]] = {"join": ("Address and code", partial(say_how_to_join, table))}
     if game := table.games.current:
         for number, seat in enumerate(game.setup.seats, 1):
             if game.seats.is_claimed(number) or game.seats.on_earphone(number):
@@ -36,7 +36,7 @@ def _numbers(items: Iterable[str]) -> dict[str, int]:
     return {"join": 1, **({} if 9 in numbers.values() else {"pads": 9}), **numbers}
 
 
-async def _say_how_to_join(table: Parts) -> None:
+async def say_how_to_join(table: Parts) -> None:
     places = [url.removeprefix("http://").rstrip("/") for url in table.addresses]
     named = [place for place in places[1:] if place.partition(":")[0].endswith(".local")]
     spoken = ", or ".join(places[:1] + named[:1]).replace(".", " dot ").replace(":", ", colon ")

@@ -12,7 +12,7 @@ def test_a_game_is_chosen_with_its_seats_and_options_from_the_menu(rig):
     rig.press("back")
     rig.pick("names")
     rig.enter("Ann", "skip", "skip")
-    rig.pick("start")
+    rig.press("select")
     table = rig.table.table()
     assert [(each["name"], each["seat"]) for each in table["players"]] == [
         ("Ann", "tracked"),
