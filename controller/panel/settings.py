@@ -77,6 +77,8 @@ class PanelSettings:
     """Its event device, such as /dev/input/by-id/usb-Keypad-event-kbd."""
     number_pads: tuple[str, ...] = ()
     """Further ones, such as one for each player."""
+    by_ear: bool = False
+    """Whether further USB number pads, and readers that type, are found by using them."""
     hold_ms: Annotated[int, range(300, 2001)] = 700
     """How long a press lasts before it is a hold."""
 

@@ -76,6 +76,8 @@ class Channel:
     def close(self) -> None:
         self._closed = True
         self.set_heard(False)
+        with self._changed:
+            self._floor.earphones = [each for each in self._floor.earphones if each is not self]
         if self._thread.is_alive():
             self._thread.join(2)
 

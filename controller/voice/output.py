@@ -4,10 +4,14 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from controller.sound_devices import matching
+from controller import sound_devices
 from controller.table.ports import Health
-from controller.voice.cards import Cards, NoOutputError, Stream
+from controller.voice import mixer
+from controller.voice.cards import Cards, NoOutputError
 from controller.voice.channel import Channel
+from controller.voice.chorus import Chorus
+from controller.voice.plan import Choice
+from controller.voice.settings import Earphone
 
 CHECK_SECONDS = 2.0
 
@@ -15,22 +19,17 @@ CHECK_SECONDS = 2.0
 @dataclass(frozen=True)
 class Socket:
     title: str
-    device: str
-    """Part of an output's name, or empty for the default."""
+    choose: Callable[[Sequence[str]], Choice]
     meanwhile: str
     """What the players are told happens without it."""
-    others: Sequence[str] = ()
-    """The devices of the other sockets, which this one must never open."""
+    expected: bool = True
+    """Whether it is missed before it has been there. Earphones are not got out for every game."""
 
-    def choose(self, names: Sequence[str]) -> str:
-        found = matching(self.device, names)
-        if not found:
-            raise NoOutputError(f"Plug it in: no sound output is named {self.device}.")
-        if len(found) > 1:
-            raise NoOutputError(f"Give more of its name: {self.device} fits {len(found)} sound outputs.")
-        if any(matching(other, names) == found for other in self.others):
-            raise NoOutputError(f"Give it an output of its own: {self.device} is in use for someone else.")
-        return found[0]
+    @classmethod
+    def of(
+        cls, earphone: Earphone, choose: Callable[[Sequence[str]], Choice], *, expected: bool = True
+    ) -> "Socket":
+        return cls(earphone.title, choose, "Its secrets will not be spoken.", expected)
 
 
 class Output:
@@ -48,7 +47,11 @@ class Output:
         self._cards = cards
         self._notice = notice
         self._returned = returned
-        self._stream: Stream | None = None
+        self._chorus = Chorus(cards, self._pull)
+        self._choice = Choice(())
+        self._plugged: object = None
+        self._expected = socket.expected
+        self._checking = threading.RLock()
         self._pulled = False
         self._heard = False
         self._lost = False
@@ -65,50 +68,91 @@ class Output:
         self._closed.set()
         if self._thread.is_alive():
             self._thread.join(2)
-        self._disconnect()
+        with self._checking:
+            self._disconnect()
         self.channel.close()
 
+    @property
+    def playing_on(self) -> list[str | None]:
+        return list(self._chorus.streams)
+
+    @property
+    def works(self) -> bool:
+        return self._chorus.running and self._heard and not self._choice.fault
+
     def health(self) -> Health:
-        stream = self._stream
-        if not (stream and stream.running and self._heard):
-            return Health(False, self._fault or f"The {self._socket.title} is not open.")
-        return Health(True, f"The {self._socket.title} is open.")
+        title = self._socket.title
+        if self.works:
+            count = len(self.playing_on)
+            return Health(True, f"The {title} is open{f', on {count} sound outputs' * (count > 1)}.")
+        if not self._expected:
+            return Health(True, f"The {title} is not plugged in.")
+        return Health(False, self._fault or f"The {title} is not open.")
 
     def check(self) -> None:
         """An unplugged card does not always report that it stopped, but it does stop asking for samples."""
-        pulled, self._pulled = self._pulled, False
-        if self._stream and self._stream.running and pulled:
-            if not self._heard:
+        with self._checking:
+            pulled, self._pulled = self._pulled, False
+            if self._chorus.running and pulled:
+                before = self._chorus.streams.copy()
+                moved = self._plugged != sound_devices.plugged() and self._tune()
+                self._lost |= any(
+                    stream is not before.get(name) for name, stream in self._chorus.streams.items()
+                )
+                if self.playing_on and (moved or not self._heard):
+                    self._connect()
+                return
+            stalled = bool(self.playing_on)
+            if stalled and not self._heard:
+                self._miss("It takes no sound. Unplug it, and plug it in again.")
+            self._disconnect()
+            if self._tune() and not stalled:
                 self._connect()
-            return
-        stalled = self._stream is not None
-        if stalled and not self._heard:
-            self._miss("It takes no sound. Unplug it, and plug it in again.")
-        self._disconnect()
+            else:  # one that opens after a stall counts only once it has taken samples again
+                self._lost = True
+
+    def refresh(self) -> None:
+        """The choice may have changed. What is being said goes on, on the new cards."""
+        with self._checking:
+            if not self._closed.is_set() and self._tune():
+                self._pulled = True
+                self._connect()
+
+    def _tune(self) -> bool:
+        """Whether any card is open afterwards."""
+        self._plugged, before = sound_devices.plugged(), self._choice
         try:
-            name = self._socket.choose(self._cards.names()) if self._socket.device else None
-            self._stream = self._cards.open(name, self._pull)
+            self._choice = choice = self._socket.choose(self._cards.names())
+            opened = self._chorus.tune(choice.names)
         except NoOutputError as error:
+            self._disconnect()
             self._lost = True
             self._miss(str(error))
-        else:
-            if stalled:  # it opens, but counts only once it has taken samples again
-                self._lost = True
-            else:
-                self._connect()
+            return False
+        for name in opened if choice.level == before.level else self.playing_on:
+            if name and choice.level:
+                mixer.set_level(name, choice.level)
+        if choice.fault:
+            self._miss(choice.fault)
+        return True
 
     def _miss(self, mend: str) -> None:
-        told, self._fault = self._fault, f"There is no {self._socket.title}. {self._socket.meanwhile} {mend}"
-        if not told:
-            self._notice(self._fault)
+        if self._expected:
+            told, self._fault = (
+                self._fault,
+                f"There is no {self._socket.title}. {self._socket.meanwhile} {mend}",
+            )
+            if not told:
+                self._notice(self._fault)
 
     def _connect(self) -> None:
-        told, self._fault = self._fault, ""
         self.channel.set_heard(True)
-        self._heard = True
-        if told:
+        self._heard = self._expected = True
+        if self._fault and not self._choice.fault:
+            self._fault = ""
             self._notice(f"The {self._socket.title} is connected.")
         if self._lost:
+            self._lost = False
             self._returned()
 
     def _watch(self) -> None:
@@ -122,6 +166,4 @@ class Output:
     def _disconnect(self) -> None:
         self._heard = False
         self.channel.set_heard(False)
-        stream, self._stream = self._stream, None
-        if stream:
-            stream.close()
+        self._chorus.close()

@@ -27,6 +27,8 @@ class VoiceSettings:
     """One of speaker, none and wav:DIR."""
     device: str = ""
     """Enough of the loudspeaker's name to tell it from the others. Empty for the system's default."""
+    by_ear: bool = False
+    """Whether the outputs that are not named here are set up by ear, and the USB cards' levels are set."""
     earphones: tuple[Earphone, ...] = ()
     piper: Path | None = None
     """A Piper voice's .onnx file, to speak in place of eSpeak NG."""

@@ -17,8 +17,10 @@ from controller.voice.espeak import EspeakCommand, EspeakLibrary
 from controller.voice.floor import Floor
 from controller.voice.output import Output, Socket
 from controller.voice.piper import Piper
+from controller.voice.plan import Plan
 from controller.voice.recorder import Recorder
 from controller.voice.settings import Earphone, VoiceSettings
+from controller.voice.switchboard import Switchboard
 from controller.voice.synthesis import Synthesizer, Voices
 from engines.core.line import Sound
 
@@ -42,6 +44,10 @@ class Listener:
     lines: Lines
     part: Part
 
+    @property
+    def works(self) -> bool:
+        return self.part.works if isinstance(self.part, Output) else self.part.health().ok
+
 
 class Speaker:
     """A `Voice` and a `Part`. The earphones go by seat, with the shared one under None."""
@@ -61,7 +67,21 @@ class Speaker:
         self._floor = floor
         self._room = room
         self._earphones = earphones
-        self._listeners = [room, *earphones.values()] if room else []
+        self.switchboard: Switchboard | None = None
+
+    @property
+    def _listeners(self) -> list[Listener]:
+        return [self._room, *self._earphones.values()] if self._room else []
+
+    def fit(self, seat: int | None, output: Output | None) -> None:
+        """Give a seat another earphone, or none."""
+        others = {each: listener for each, listener in self._earphones.items() if each != seat}
+        self._earphones = others | ({seat: Listener(output.channel, output)} if output else {})
+
+    def end_echoes(self) -> None:
+        """The loudspeaker is back, so the earphones need carry the room's lines no longer."""
+        for listener in self._earphones.values():
+            listener.lines.drop(lambda line: line.seat is None)
 
     def start(self) -> None:
         for listener in self._listeners:
@@ -71,6 +91,8 @@ class Speaker:
                 sounds.samples(sound)  # made now, so that the first scan does not wait for it
 
     def close(self) -> None:
+        if self.switchboard:
+            self.switchboard.close()
         for listener in self._listeners:
             listener.part.close()
         if self._cache:
@@ -85,7 +107,7 @@ class Speaker:
 
     def say(self, utterance: Utterance) -> None:
         listeners = self._reached(utterance.seat)
-        if utterance.seat is None and self._room and self._room.part.health().ok:
+        if utterance.seat is None and self._room and self._room.works:
             listeners = [self._room]  # an earphone's wearer hears it too, and wants no echo
         for listener in listeners:
             listener.lines.say(utterance)
@@ -122,7 +144,7 @@ class Speaker:
     def has_earphone(self, seat: int) -> bool:
         """Only while it is plugged in, and takes sound."""
         earphone = self._earphone(seat)
-        return earphone is not None and earphone.part.health().ok
+        return earphone is not None and earphone.works
 
     def wait_until_quiet(self, timeout: float) -> bool:
         """Wait for all that was said to be heard, and tell whether it was. Not for the table's thread."""
@@ -155,28 +177,33 @@ def build(
     if settings.output == "none":
         return Speaker(voices, None, deliveries, floor, None, {})
 
+    cache = piper.cache if piper else None
+    if folder := settings.folder:
+
+        def recorder(earphone: Earphone | None) -> Listener:
+            own = folder / f"earphone-{earphone.seat or 'shared'}" if earphone else folder
+            recorder = Recorder(own, voices, deliveries, notice, in_ear=earphone is not None)
+            return Listener(recorder, recorder)
+
+        recorders = {earphone.seat: recorder(earphone) for earphone in settings.earphones}
+        return Speaker(voices, cache, deliveries, floor, recorder(None), recorders)
+
     def returned(earphone: Earphone | None) -> None:
-        if earphone is None:  # the earphones need carry the room's lines no longer
-            for each in earphones.values():
-                each.lines.drop(lambda line: line.seat is None)
+        if earphone is None:
+            speaker.end_echoes()
         recap(earphone.seat if earphone else None)
 
-    def listener(earphone: Earphone | None) -> Listener:
-        if folder := settings.folder:
-            folder = folder / f"earphone-{earphone.seat or 'shared'}" if earphone else folder
-            recorder = Recorder(folder, voices, deliveries, notice, in_ear=earphone is not None)
-            return Listener(recorder, recorder)
-        channel, socket = Channel(voices, deliveries, floor, earphone), _socket(settings, earphone)
-        card = cards or SoundCards(settings.buffer_ms)
-        return Listener(channel, Output(socket, channel, card, notice, partial(returned, earphone)))
+    def output(earphone: Earphone | None, socket: Socket) -> Output:
+        channel, card = Channel(voices, deliveries, floor, earphone), cards or SoundCards(settings.buffer_ms)
+        return Output(socket, channel, card, notice, partial(returned, earphone))
 
-    earphones = {earphone.seat: listener(earphone) for earphone in settings.earphones}
-    return Speaker(voices, piper.cache if piper else None, deliveries, floor, listener(None), earphones)
-
-
-def _socket(settings: VoiceSettings, earphone: Earphone | None) -> Socket:
-    if earphone is None:
-        meanwhile = f"The table goes on in text{', and in any earphone' if settings.earphones else ''}."
-        return Socket("loudspeaker", settings.device, meanwhile)
-    others = [settings.device, *(other.device for other in settings.earphones if other != earphone)]
-    return Socket(earphone.title, earphone.device, "Its secrets will not be spoken.", others)
+    plan = Plan(settings)
+    others = ", and in any earphone" if settings.earphones or settings.by_ear else ""
+    room = output(None, Socket("loudspeaker", plan.room, f"The table goes on in text{others}."))
+    speaker = Speaker(voices, cache, deliveries, floor, Listener(room.channel, room), {})
+    for earphone in settings.earphones:
+        speaker.fit(
+            earphone.seat, output(earphone, Socket.of(earphone, partial(plan.named_earphone, earphone)))
+        )
+    speaker.switchboard = Switchboard(plan, room, output, speaker.fit)
+    return speaker

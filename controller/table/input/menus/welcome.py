@@ -7,8 +7,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from controller.table.input.dialog import BackError, Menu, Pressed
-from controller.table.input.menus import finding, lesson, preferences
+from controller.table.api import RefusedError
+from controller.table.input.dialog import BackError, Menu, Pressed, latest_origin
+from controller.table.input.menus import equipment, finding, lesson, preferences
 from controller.table.input.menus.new_game import new_game
 from controller.table.input.menus.steps import ITEMS, step_through
 from controller.table.input.menus.tagging import by_camera, enrollment
@@ -74,12 +75,15 @@ class _Tour:
     def steps(self) -> dict[str, Callable[[], Awaitable[str]]]:
         """In order, by the names under which the place is saved."""
         table, fitted = self._table, self._table.fitted
+        outputs = fitted.outputs
         steps: list[tuple[str, object, Callable[[], Awaitable[str]]]] = [
             ("buttons", fitted.buttons, lambda: finding.buttons(table, self._first)),
             ("keypad", fitted.keypad, lambda: finding.keypad(table, self._first)),
             ("terminal", not (fitted.buttons or fitted.keypad), finding.terminal),
+            ("loudspeaker", outputs and outputs.undecided, self._loudspeaker),
             ("volume", True, partial(self._adjust, "Is the volume right?", "louder", "quieter")),
             ("rate", True, partial(self._adjust, "Is this speed right?", "faster", "slower")),
+            ("earphones", outputs and outputs.earphones(), self._earphones),
             ("pads", fitted.pads, partial(finding.pads, table)),
             ("game", True, self._which_game),
             ("tagging", fitted.pads, self._tagging),
@@ -98,6 +102,27 @@ class _Tour:
     def note(self, fact: str, value: str) -> None:
         with suppress(StorageError):  # at worst a step is heard twice
             self._table.records.database.set(**{fact: value})
+
+    async def _loudspeaker(self) -> str:
+        table, outputs = self._table, self._table.fitted.outputs
+        if outputs is None or not equipment.is_near(table, await latest_origin()):
+            return "on"
+        return "on" if await equipment.find_loudspeaker(table, outputs, finding.SKIP_KEY) else "skip"
+
+    async def _earphones(self) -> str:
+        outputs = self._table.fitted.outputs
+        text = "A player with an earphone hears their own cards there. Do you have any plugged in?"
+        item = await _ask(text, {"on": "No, go on", "earphones": "Yes, give them to seats"})
+        if item != "earphones" or outputs is None:
+            return item
+        try:
+            await equipment.give_earphones(self._table, outputs)
+        except BackError:
+            return "again"
+        except RefusedError as refusal:
+            self._table.speech.refuse(str(refusal))
+            return "again"
+        return "on"
 
     async def _adjust(self, text: str, *ways: str) -> str:
         """It stays on the last choice, so that Select steps again."""
