@@ -28,6 +28,7 @@ from controller.web.server import WebServer
 from engines.core.errors import InvalidError
 
 if TYPE_CHECKING:
+    from controller.keyboards import KeyboardFinder
     from controller.panel.controls import Panel
 
 P = TypeVar("P", bound=Part)
@@ -61,8 +62,15 @@ class WiredTable:
         camera = settings.camera if hardware else replace(settings.camera, device="")
         self._camera = Camera(camera, lambda text: self.table.notice(text))
         panel = settings.panel
+        self._keyboards = self._build_keyboards()
         fitted = Fitted(
-            bool(panel.buttons), bool(panel.keypads), settings.readers.roles, bool(panel.talk_button)
+            bool(panel.buttons),
+            bool(panel.keypads),
+            settings.readers.roles,
+            bool(panel.talk_button),
+            self.voice.switchboard,
+            self._keyboards,
+            self._begin_shutdown if watchdog.power_switch() else None,
         )
         self.table: Table = Table(
             settings.data_dir,
@@ -114,6 +122,9 @@ class WiredTable:
             self._start("microphone", self.talk)
         if panel:
             self._start("panel", panel)
+        if self._keyboards:
+            self._keyboards.talk = self.talk
+            self._start("usb", self._keyboards)
         self.web = WebServer(
             table,
             host=settings.web.host,
@@ -155,10 +166,20 @@ class WiredTable:
         return controls.build(
             self.settings.panel,
             self.table,
-            shutdown=lambda: threading.Thread(target=self._shut_down, name="shutdown", daemon=True).start(),
+            shutdown=self._begin_shutdown,
             healthy=lambda: all(health.ok for health in self.health().values()),
             talk=self.talk,
         )
+
+    def _build_keyboards(self) -> "KeyboardFinder | None":
+        if not (self._hardware and self.settings.panel.by_ear):
+            return None
+        from controller.keyboards import KeyboardFinder  # it brings gpiozero
+
+        return KeyboardFinder(self.settings, lambda: self.table)
+
+    def _begin_shutdown(self) -> None:
+        threading.Thread(target=self._shut_down, name="shutdown", daemon=True).start()
 
     def _shut_down(self) -> None:
         switch = watchdog.power_switch()

@@ -12,6 +12,8 @@ from pathlib import Path
 from controller.camera.camera import Camera
 from controller.camera.settings import ANY_CAMERA
 from controller.cli.listening import try_microphone
+from controller.device_paths import fitting
+from controller.keyboards import KeyboardFinder
 from controller.listening import microphone
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
@@ -19,7 +21,6 @@ from controller.mqtt.publisher import Publisher
 from controller.panel import controls
 from controller.panel.keep import COLORS
 from controller.readers import build as readers
-from controller.readers.device import fitting
 from controller.readers.settings import ANY_ADAPTER, ANY_PICO
 from controller.settings import Settings
 from controller.table.ports import Health, Inputs, Part
@@ -73,6 +74,8 @@ def try_parts(
     devices: dict[str, Part] = {**readers.build(settings.readers, inputs)}
     if not devices:
         yield "readers", Health(True, "None is in the settings, so the pads are emulated.")
+    if settings.panel.by_ear:
+        devices["usb"] = KeyboardFinder(settings, lambda: inputs)
     talk = try_microphone(settings, voice, inputs.notice)
     if talk:
         devices["microphone"] = talk
@@ -95,17 +98,13 @@ def plugged_in(settings: Settings) -> dict[str, list[str]]:
     """Names to copy into the settings. They are only listed: a port that nobody named is never opened."""
     found = {
         "Sound outputs": SoundCards().names() if settings.speech.output == "speaker" else [],
-        "Cameras": _paths(ANY_CAMERA),
+        "Cameras": fitting(ANY_CAMERA),
         "Sound inputs": microphone.names() if settings.listening.microphone else [],
         "USB serial adapters, such as a PN532's": fitting(ANY_ADAPTER),
-        "Picos": _paths(ANY_PICO),
-        "Keyboards, number pads and USB readers": _paths(KEYBOARDS),
+        "Picos": fitting(ANY_PICO),
+        "Keyboards, number pads and USB readers": fitting(KEYBOARDS),
     }
     return {title: names for title, names in found.items() if names}
-
-
-def _paths(pattern: str) -> list[str]:
-    return sorted(str(path) for path in Path(pattern).parent.glob(Path(pattern).name))
 
 
 def _data_folder(path: Path) -> Health:

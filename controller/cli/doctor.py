@@ -29,6 +29,7 @@ _TITLES = {
     "piper": "Natural voice",
     "pn532": "PN532 reader",
     "spi": "Readers on SPI",
+    "usb": "USB number pads and readers",
     "voice": "Sound",
     "web": "Dashboard",
 }

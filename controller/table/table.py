@@ -11,6 +11,7 @@ from controller.table.api import IllegalMoveError, RefusedError
 from controller.table.commands import COMMANDS, LOOKING, MENU_KEYS
 from controller.table.game import secrecy
 from controller.table.game.devices import Devices
+from controller.table.game.equipment import Equipment
 from controller.table.game.saved_games import SavedGames
 from controller.table.input import questions
 from controller.table.input.controls import Controls, stop
@@ -338,7 +339,7 @@ class Table:
             clock,
             self._camera,
             lambda seen: self.screens.photos.show(seen),
-            self._fitted,
+            Equipment(records.database, self._fitted, self._queue.leave),
             [],
             replies,
         )

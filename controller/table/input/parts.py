@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from controller.table.game.devices import Devices
+from controller.table.game.equipment import Equipment
 from controller.table.game.saved_games import SavedGames
 from controller.table.input.dialog import Script, Seen
 from controller.table.input.moves import Moves
@@ -47,8 +48,12 @@ class Parts:
     camera: Camera
     show: Callable[[Seen], None]
     """For the camera's thread: gives what it saw to the menu that is waiting."""
-    fitted: Fitted
+    equipment: Equipment
     to_open: list[Script]
     """A dialog for the table's own controls, once the input in hand is done."""
     replies: Replies
     memory: Memory = field(default_factory=Memory)
+
+    @property
+    def fitted(self) -> Fitted:
+        return self.equipment.fitted

@@ -5,7 +5,16 @@ from functools import partial
 
 from controller.table.input import questions
 from controller.table.input.dialog import BackError, Branch, branch, choose, confirm, latest_origin
-from controller.table.input.menus import asking, lesson, packing, preferences, rules, set_up, welcome
+from controller.table.input.menus import (
+    asking,
+    equipment,
+    lesson,
+    packing,
+    preferences,
+    rules,
+    set_up,
+    welcome,
+)
 from controller.table.input.menus.box_values import box_values_menu
 from controller.table.input.menus.new_game import new_game
 from controller.table.input.menus.own_guide import own_guide_menu
@@ -63,7 +72,7 @@ async def main_menu(table: Parts) -> None:
         elif welcome.is_due(table):
             items = {"new": items["new"], "welcome": _settings(table)["welcome"]} | items
     items["game"] = ("Game", partial(branch, "Game.", _games(table), numbers=_GAME_NUMBERS))
-    items["settings"] = ("Settings", partial(branch, "Settings.", _settings(table)))
+    items["settings"] = ("Settings", partial(_settings_menu, table))
     items["phones"] = ("Phones and earphones", partial(phones_menu, table))
     items["tags"] = ("Tags", partial(tags_menu, table))
     if game and not playing:  # it has just ended, so Select alone plays it again
@@ -97,6 +106,12 @@ def _games(table: Parts) -> Items:
     items["learn"] = ("Learn to play", partial(lesson.learn, table))
     items["rules"] = ("The rules", partial(rules.any_rules, table))
     return items
+
+
+async def _settings_menu(table: Parts) -> None:
+    items = _settings(table)
+    numbers = {item: number for number, item in enumerate(items, 1)} | equipment.NUMBERS
+    await branch("Settings.", items | equipment.settings_items(table), numbers=numbers)
 
 
 def _settings(table: Parts) -> Items:
