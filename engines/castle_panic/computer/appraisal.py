@@ -1,5 +1,6 @@
 """What a position is worth to the defenders, and what it would be worth with other cards in the hands."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -117,8 +118,17 @@ class Appraisal:
     def best_deck(
         self, decks: Iterable[str], moment: Moment, hands: Sequence[Hand] | None = None
     ) -> tuple[float, str]:
-        """For the next of the cards that are owed."""
+        """For the next of the cards that are owed, at a glance. A real choice needs `after_drawing`."""
         return max((self.score(moment._replace(next_deck=deck), hands), deck) for deck in decks)
+
+    def after_drawing(self, deck: str, owed: int) -> float:
+        """The mean over every card that the deck could give, as the first of those that are owed."""
+        state, moment = self._play.state, self.moment._replace(owed=owed - 1)
+        cards = state.decks[deck]
+        heap = cards.unseen if cards.has_cards() else Counter(cards.discards)
+        hands = {card: self.changed((state.turn.seat, (), [card])) for card in sorted(heap)}
+        total = sum(heap[card] * self.score(moment, hands[card]) for card in hands)
+        return total / sum(heap.values()) if heap else search.LOST
 
     def _holdings(self, moment: Moment | None, hands: Sequence[Hand] | None) -> list[Fact]:
         has_engines = self._play.state.keep is not None

@@ -112,8 +112,7 @@ class Choices:
         if play.turn.seat != self._seat:
             return ["wizard"] if "wizard" in prompt.options else []
         about: Any = prompt.about
-        now = self._appraisal(play)
-        return [now.best_deck(prompt.options, now.moment._replace(owed=about.left))[1]]
+        return [max(prompt.options, key=partial(self._appraisal(play).after_drawing, owed=about.left))]
 
     def _best_discard(self, play: Play) -> tuple[float, str]:
         """For phase 2: what it gains, and the card."""

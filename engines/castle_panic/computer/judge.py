@@ -1,6 +1,7 @@
 """Castle Panic's part in the search: what to imagine, and how a turn has come out."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from engines.castle_panic.board import Ring
@@ -93,10 +94,10 @@ class Judge:
             return Outlook(self._at_end(state) - _TOLL * notes.get(_TOLLS, 0), True)
         now = self.appraiser.now(state)
         if draws := [draw for draw in state.draws if draw.seat == self.seat and draw.decks]:
-            score, deck = now.best_deck(draws[0].decks, now.moment)
+            score, _ = now.best_deck(draws[0].decks, now.moment)
             notes[_HOPES] = notes.get(_HOPES, 0) + len(draws)
             if draws[0].reason is DrawReason.REPLACE and len(draws[0].decks) > 1:
-                notes[_DECK + deck] = 1
+                notes[_DECK + max(draws[0].decks, key=partial(now.after_drawing, owed=len(draws)))] = 1
         else:
             score = now.score()
         pauses, state.draws = bool(state.draws) and not self._in_danger, []
