@@ -13,10 +13,12 @@ from controller.table.origin import TABLE, Origin
 from controller.table.ports import Role
 from controller.wiring import WiredTable
 from engines.catalog import GAMES
+from engines.core.prompt import DONE
 from engines.core.setup import Json, Level
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _LONGEST_SPEECH = 300
+_MOST_ANSWERS = 8
 
 
 def demo(arguments: Namespace) -> None:
@@ -28,20 +30,42 @@ def demo(arguments: Namespace) -> None:
         with WiredTable(settings, greet=greet, hardware=False) as wired:
             players = _NAMES[: arguments.players]
             request = {"game": arguments.game, "players": players, "seed": arguments.seed}
-            state = wired.table.start_game(Origin(), request | {"options": _gentler(arguments.game)})
+            options = _gentler(arguments.game)
+            labels = "".join(
+                f", with the option {GAMES[arguments.game].options[name].label}" for name in options
+            )
+            wired.table.notice(f"This is a demo. The computer plays every seat{labels}.")
+            state = wired.table.start_game(Origin(), request | {"options": options})
             while not stopped.wait(arguments.pause):
                 for _ in range(_LONGEST_SPEECH * 5):
                     if stopped.wait(0) or wired.voice.wait_until_quiet(0.2):
                         break
                 if state["result"] or not (state := wired.table.state(Origin()))["game"]:
                     return
-                state = _move(wired, state)
+                with wired.voice.hushed():
+                    state = _whole_move(wired, state)
 
 
 def _gentler(game: str) -> dict[str, bool]:
     """As for anyone's first game: it is shorter, and usually won."""
     offered = (name for name in (*GAMES[game].suggested, "easier-battles") if name in GAMES[game].options)
     return dict.fromkeys(islice(offered, 1), True)
+
+
+def _whole_move(wired: WiredTable, state: Json) -> Json:
+    """A move and its follow-ups, such as which card or deck, so that only what came of them is heard."""
+    for _ in range(_MOST_ANSWERS):
+        before, state = state, _move(wired, state)
+        prompt = state["prompt"]
+        if (
+            not prompt
+            or state["revision"] == before["revision"]
+            or prompt["seat"] != before["prompt"]["seat"]
+        ):
+            break
+        if "options" not in prompt or any(option["id"] == DONE for option in prompt["options"]):
+            break
+    return state
 
 
 def _move(wired: WiredTable, state: Json) -> Json:
