@@ -1,6 +1,7 @@
 """Castle Panic's part in the search: what to imagine, and how a turn has come out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,14 +9,14 @@ from engines.castle_panic.board import Ring
 from engines.castle_panic.box import Box
 from engines.castle_panic.computer.appraisal import Appraiser
 from engines.castle_panic.computer.choices import Breadth, Choices
-from engines.castle_panic.prompts import Kind
+from engines.castle_panic.prompts import Drawing, Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.referee import Referee
 from engines.castle_panic.rules.showing import with_shown_hands
 from engines.castle_panic.state import DrawReason, Overlord, Phase, State
 from engines.core import pile
 from engines.core.event import Tell
-from engines.core.prompt import Prompt
+from engines.core.prompt import Prompt, named
 from engines.core.rack import cards_in
 from engines.core.search import LOST, Acting, Effort, Outlook
 from engines.core.setup import Level
@@ -39,6 +40,16 @@ _FOE_WINS, _FRIEND_WINS = 2 * LOST, 5.0
 def judge(box: Box[Play], state: State, prompt: Prompt[Any], level: Level) -> "Judge | None":
     plays = prompt.seat in Play(box, state).seats and state.racks[prompt.seat - 1] is not None
     return Judge(box, state, prompt, level) if plays and not state.chores else None
+
+
+def deck_to_draw(box: Box[Play], state: State, prompt: Prompt[Any]) -> str | None:
+    """The strong player's choice, at a question for a deck or for a real card from one of several."""
+    about = prompt.about
+    if not isinstance(about, Drawing) or len(about.decks) < 2 or about.reason is DrawReason.DEAL:
+        return None
+    asked = replace(prompt, kind=Kind.DECK, options=named(about.decks), real=False)
+    strong = judge(box, state, asked, Level.STRONG)
+    return strong.worth_trying(strong.imagine(0)[1], asked)[0] if strong else None
 
 
 def awaits_cards(imagined: State) -> bool:
