@@ -114,4 +114,4 @@ def test_the_demo_plays_a_game_to_its_end_and_exits(tmp_path):
     last, said = outsider.values("state")[-1], [line["text"] for line in outsider.values("speech")]
     assert (last["game"], last["prompt"]) == (GAME, None)
     assert last["result"] and last["view"]["turn_number"] > 5
-    assert said[-1] in demo.output
+    assert said[-1] in demo.output and "with the option Easier Battles." in demo.output

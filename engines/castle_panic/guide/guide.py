@@ -13,6 +13,7 @@ from engines.castle_panic.guide.plays import plays
 from engines.castle_panic.guide.survey import Survey
 from engines.castle_panic.guide.threats import Threats
 from engines.castle_panic.options.harder import DwindlingResources
+from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.rules.showing import with_shown_hands
 from engines.castle_panic.state import Phase, State
@@ -128,9 +129,10 @@ class Guide:
     def _about_cards(self, play: Play, prompt: Prompt[Any] | None, topic: str, viewer: Viewer) -> Reply:
         box, names, overlord = self._box, self._names, play.state.overlord
         if topic == "hint":
-            if prompt and prompt.private and viewer != prompt.seat:
+            private = bool(prompt and (prompt.private or (box.hidden_hands and prompt.kind == Kind.DECK)))
+            if prompt and private and viewer != prompt.seat:
                 return Reply(["That choice is private."])
-            return Reply([hands.hint(names, play, prompt)], private=bool(prompt and prompt.private))
+            return Reply([hands.hint(names, play, prompt)], private=private)
         if overlord and viewer and viewer not in box.defenders:
             return Reply(
                 [f"You hold {names.pieces(overlord.hand) or 'no token that the table knows of'}."],

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from engines.castle_panic.computer import action, player
+from engines.castle_panic.computer.judge import deck_to_draw
 from engines.castle_panic.prompts import Kind
 from engines.castle_panic.rules.play import Play
 from engines.castle_panic.words.aims import Aims
@@ -32,7 +33,6 @@ _WHY_THIS = {
     Kind.DISCARD: "It is the least useful card.",
     Kind.AMMUNITION: "It is the least useful card that fits.",
     Kind.TASK: "It helps most for what you hold.",
-    Kind.DECK: "That is what the hand lacks most.",
 }
 
 
@@ -77,6 +77,8 @@ def hand(names: Names, play: Play, seat: int) -> str:
 
 
 def hint(names: Names, play: Play, prompt: Prompt[Any] | None) -> str:
+    if prompt and (deck := deck_to_draw(play.box, play.state, prompt)):
+        return f"Draw this card from the {deck.capitalize()} deck. On average, its cards will help more."
     if prompt is None or prompt.real or prompt.kind == Kind.FIX:
         return "There is nothing to decide just now."
     play = play.acting(prompt.seat)
