@@ -59,6 +59,10 @@ class Word:
     counted: bool = False
     """Whether a number gave it, so that it needs an answer of its own."""
 
+    @property
+    def is_verb(self) -> bool:
+        return any(each.startswith("to-") and each not in ("to-be", "to-have") for each in self.senses)
+
     def means(self, any_of: str) -> bool:
         return not self.senses.isdisjoint(senses(any_of))
 

@@ -68,14 +68,15 @@ class Phrasebook:
         """A Knight can be a card or a ring, and a place after "to" is where a spell sends its Monster."""
         found: list[Word] = []
         sends, is_goal = any(word.means("teleport lightning-bolt") for word in words), False
-        renews = any(word.means("new-card") for word in words)
+        decks = " ".join(self._box.decks)
+        renews = any(word.means("new-card") or (word.mark == "for" and word.means(decks)) for word in words)
         for word, after in zip_longest(words, words[1:]):
             if word.means("numeral") and (word.mark == "for" or (after and after.means("damage"))):
                 continue  # the rules know the damage
             if word.means("each-deck"):
                 found += [Word(deck, senses(deck), counted=True) for deck in ("castle", "resource")]
                 continue
-            if renews and word.means("to-trade"):
+            if (renews and word.means("to-trade")) or (word.means("discards") and word.mark in ("on", "to")):
                 word = replace(word, senses=senses("to-discard"))
             if zones := {_ZONES[each] for each in word.senses if each in _ZONES}:
                 after_arc = (

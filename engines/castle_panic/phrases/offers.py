@@ -25,7 +25,7 @@ _ATTACKING = "to-hit to-fire damage"
 _WITH_CARD = {
     "tar": "to-hold",
     "drive-him-back": "to-push ring:forest",
-    "fortify-wall": "wall to-build",
+    "fortify-wall": "wall to-build strongest",
     "scavenge": "to-take to-draw discards deck",
     "draw-2-cards": "to-draw to-take",
     "knock-back": "to-push",
@@ -41,9 +41,11 @@ _WITH_CARD = {
     "rain-of-ice": "to-hold all monster",
     "stand-together": "their",
 }
+_BY_EFFECT = {"scavenge": "discards", "flaming": "burning"}
+"""These may go unnamed: "from the discard pile", "set my Archer on fire"."""
 _VERBS = {
     "trade": Offer("Trade", "to-trade", _TRADING, "to-give", leads_to="for"),
-    "rotate": Offer("Turn the Keep", "to-turn", "place weapon ballista catapult", "keep"),
+    "rotate": Offer("Turn the Keep", "to-turn", "place weapon ballista catapult to-take", "keep"),
     "cancel-task": Offer("Cancel the task", "to-cancel", "engineer to-assign to-build"),
     "douse": Offer("Put out a flame", "to-douse", "flame burning to-discard"),
     "show-hand": Offer("Show a hand", "to-show", "hand card to-have it-is"),
@@ -150,6 +152,8 @@ class Offers:
             isinstance(printed, Spell) and (printed.damage or printed.slays)
         ):
             offer = replace(offer, hints="to-hit", costly=True)
+        if option in _BY_EFFECT:
+            offer = replace(offer, hints=_BY_EFFECT[option])
         trusted = self.any_card if option == "scavenge" and not self.play.hand().known else ""
         aims = f"{_ATTACKING} wizard all monster burning flame" if printed.targets(self.play) else "to-hit"
         return replace(offer, also=f"{offer.also} {aims} {trusted}")

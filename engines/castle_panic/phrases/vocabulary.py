@@ -13,7 +13,8 @@ _NICKNAMES = {
     "wood": "lumber, timber, log, plank",
     "drive-him-back": "drive, drive back, drive it back, drive them back, drive em back, send back, "
     "push back",
-    "fortify-wall": "fortify, fortification, strengthen, fortify token",
+    "fortify-wall": "fortify, fortification, strengthen, fortify token, reinforce wall, reinforce the wall, "
+    "shore up, bolster",
     "draw-2-cards": "draw 2, draw 2 more, draw 2 more cards",
     "scavenge": "scavenger, salvage",
     "goblin-king": "king",
@@ -69,8 +70,8 @@ _NICKNAMES = {
     "hypnotize": "hypnosis, hypnotism",
     "lightning-bolt": "lightning, bolt",
     "mystical-manufacturing": "manufacturing, mystical, mystic manufacturing",
-    "rain-of-ice": "ice, ice rain, freeze",
-    "rain-of-iron": "iron, iron rain",
+    "rain-of-ice": "ice, ice rain, rain ice, freeze",
+    "rain-of-iron": "iron, iron rain, rain iron",
     "thalgars-blessing": "blessing, thalgar",
     "valadors-wave": "wave, valador",
     "wall-of-force": "force wall",
@@ -106,7 +107,7 @@ _WORDINGS = {
     "plague": "plague",
     "arc": "arc, sector, section, wedge, slice, segment, lane, zone, area, space, spot, position",
     "place": "ring, side, color, direction, way, board",
-    "wall": "wall, gap, hole, breach",
+    "wall": "wall, gap, hole, breach, missing wall, broken wall, destroyed wall, fallen wall",
     "tower": "tower",
     "wizards-tower": "wizard's tower, wizards tower, wizard tower",
     "keep": "keep",
@@ -126,20 +127,21 @@ _WORDINGS = {
     "burning": "burning, flaming, on fire, alight, ablaze",
     "flame": "flame, fire, blaze",
     "engineer": "engineer, builder, have the engineer, get the engineer, tell the engineer, "
-    "hand the engineer",
+    "hand the engineer, get the engineer started, get him started, ask the engineer",
     "ammunition": "ammunition, ammo, ammo is, ammunition is, payment",
     "weapon": "weapon",
     "to-hit": "hit, attack, takes, kill, slay, strike, smash, whack, bash, stab, slash, damage, hurt, "
     "wound, shoot, take out, take down, take on, finish, finish off, destroy, smack, thump, clobber, nail, "
     "zap, blast, fight, go after, beat, chop, poke, bonk, wallop, crush, squash, wreck, snipe, deal, "
     "smite, defeat, swing, charge, murder, eliminate, knock out, pick off, burn, fry, roast, torch, splat, "
-    "hack, punch",
+    "hack, punch, have a go, have a crack, take a swing, slice, skewer, spear, ping, tag, engage, "
+    "clout, biff, whomp, batter, pummel, hammer away, lay into, polish off, cut down",
     "to-fire": "fire, shoot, launch, aim, loose, lob, hurl, fling, let fly, take a shot, a shot",
     "to-load": "load, reload, arm, feed, burn",
     "to-turn": "turn, rotate, face, point, aim, spin, swing, swivel, pivot, twist, switch, shift, change, "
     "direct",
     "to-hold": "stop, pin, trap, pour, cover, stall",
-    "to-push": "push, shove, kick, banish, force, chase, return, blow",
+    "to-push": "push, knock it, knock him, shove, kick, banish, force, chase, return, blow",
     "to-assign": "task, job, project, assign, start, begin, work, queue, order, plan, change, switch, dig, "
     "get started, get to work",
     "to-commit": "commit, contribute, put in, chip in, pitch in, throw in, feed, supply, invest, load",
@@ -158,7 +160,8 @@ _WORDINGS = {
     "usual": "usual, usual order, default, standard",
     "hand": "hand, my hand",
     "new-card": "new card, fresh card, another card, new 1, another 1, fresh 1, replacement",
-    "done": "move the monsters, monsters move, let the monsters move, advance the monsters",
+    "done": "move the monsters, monsters move, let the monsters move, advance the monsters, "
+    "on to the monsters, bring on the monsters, monster phase",
 }
 _MISHEARD = {
     "red": "read",
@@ -167,7 +170,10 @@ _MISHEARD = {
     "knight": "nite",
     "swordsman": "sword swords swordman swordmen",
     "arc": "arch art",
-    "orc": "orca oak",
+    "orc": "orca oak walk",
+    "brick": "rick",
+    "keep": "key",
+    "ballista": "barista",
     "archer": "archie",
     "mortar": "motor mortal",
     "boulder": "bolder",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from engines.citadels import events as told
@@ -19,6 +20,7 @@ from engines.core.phrasebook import Lookup, Offer, Query, Word, senses
 from engines.core.phrases.common import CUES
 from engines.core.prompt import DONE, Prompt
 
+_PUTS_BACK = "to-discard to-return"
 _LOOKS = ("inspects", "searches", "swapped", "swapped-racks", "gives-card")
 _ASKS: dict[str, str] = {
     **dict.fromkeys((Kind.CHARACTER, Kind.BURY, Kind.VICTIM, Kind.CALL), "Which character?"),
@@ -47,6 +49,23 @@ _CUES = {
 _LAST_CUES = {"board": r"cities|city|districts|built|everyone", "hand": r"cards"}
 
 
+def _with_unwanted(words: list[Word]) -> Iterator[Word]:
+    """To put back one of two cards is to keep the other."""
+    starts = [at for at, word in enumerate(words) if word.pause or not at]
+    for start, end in pairwise([*starts, len(words)]):
+        part = words[start:end]
+        cards = [each for word in part for each in word.senses if each in DISTRICTS]
+        if len(cards) == 1 and any(word.means(_PUTS_BACK) for word in part):
+            unwanted = {f"unwanted:{cards[0]}"}
+            part = [
+                replace(word, senses=word.senses | unwanted)
+                if word.means(f"{_PUTS_BACK} {cards[0]}")
+                else word
+                for word in part
+            ]
+        yield from part
+
+
 class Phrasebook:
     vocabulary = VOCABULARY
 
@@ -70,6 +89,8 @@ class Phrasebook:
                 word.mark == "for" or any(each.text == "pay" for each in found[-2:])
             ):
                 word = replace(word, senses=word.senses | {"paid-gold"})
+            elif word.text == "is" and found and found[-1].means(" ".join(CHARACTERS)):
+                word = replace(word, senses=senses("to-have"))  # "The King is mine" is a claim, and no pick.
             elif word.text == "am" and any(each.pause for each in words[at + 1 :]):
                 word = replace(word, needed=False)  # "I am the King, and I take gold."
             if any(each.means("to-keep to-take") for each in found) and any(
@@ -79,7 +100,7 @@ class Phrasebook:
             found.append(word)
             if word.means("to-build") and word.pause and named and not later:
                 found.append(replace(named[-1], clause=word.clause, pause=False))
-        return found
+        return [*_with_unwanted(found)]
 
     def offers(self, state: State, prompt: Prompt[Any]) -> Mapping[str, Offer]:
         wording = offers.Offers(self._box, state, prompt)

@@ -20,7 +20,7 @@ _POWERS = {
     "murder": ("to-murder", "character", "power assassin"),
     "rob": ("to-rob", "character loot to-take all", "power thief"),
     "swap-hands": ("swap-hands", "hand card all their to-give", "power magician to-trade to-take"),
-    "redraw": ("to-discard", "card hand deck to-draw to-take district", "power magician to-trade"),
+    "redraw": ("to-discard", f"card hand deck to-draw to-take district {_SUMS}", "power magician to-trade"),
     "take-card": ("to-look", "card hand their #1", "power wizard to-take to-rob"),
     "destroy": ("to-destroy", f"district gold {_SUMS}", "power warlord"),
     "trade": ("to-trade", "district", "power diplomat to-give"),
@@ -140,7 +140,11 @@ class Offers:
             Kind.DISCARD: "to-discard to-give to-tuck to-sell to-trade deck",
             Kind.LEAVE_OUT: "to-discard to-bury",
         }
-        return Offer(f"the {name(card)}", names, f"{also} {verbs.get(Kind(kind), 'deck')}")
+        others = [each for each in self.prompt.options if each != card]
+        hints = (
+            f"unwanted:{others[0]}" if kind == Kind.KEEP and len(others) == 1 and not self.prompt.real else ""
+        )
+        return Offer(f"the {name(card)}", names, f"{also} {verbs.get(Kind(kind), 'deck')}", hints)
 
     def _verb(self, verb: str) -> Offer:
         count, gathers = 4 if self.about.why == "navigator" else 2, TAKE_GOLD in self.prompt.options
@@ -167,7 +171,8 @@ class Offers:
             also += f" {_ANY_DISTRICT}"  # the card is not asked for
         if verb in ("use-laboratory", "use-smithy"):
             also += " gold" * (not gathers) + " paid-gold"
-        return Offer(VERBS[verb], names, also, hints, leads_to="for" * (verb == "trade"))
+        says = "Redraw" if verb == "redraw" else VERBS[verb]
+        return Offer(says, names, also, hints, leads_to="for" * (verb == "trade"))
 
 
 def player(box: Box, seat: int, why: str) -> Offer:

@@ -30,7 +30,7 @@ _WORDINGS = {
     "loot": ", ".join(f"'s {each}, his {each}, her {each}, their {each}" for each in _GOLD),
     "purse": ", ".join(f"my {each}" for each in _GOLD),
     "income": "income, tax, taxes, rent, revenue, earnings, bonus",
-    "hand": "hand, my hand, my cards, 's cards, his cards, her cards, their cards",
+    "hand": "hand, my hand, new ones, my cards, 's cards, his cards, her cards, their cards",
     "deck": "deck, pile, bottom, bank, stack",
     "district": "district, building, city, town, something, extra",
     "character": "character, role, someone, somebody, person, player, victim, whoever is, whoever has",
@@ -40,14 +40,19 @@ _WORDINGS = {
     "slot": "slot",
     "worth": "worth more, worth, more, point, value, bigger, better",
     "to-build": "buy, purchase, put down, lay down, found",
-    "to-keep": "keep, hold on to, hang on to, stick with",
-    "to-murder": "murder, kill, assassinate, stab, slay, take out, bump off, eliminate, whack, poison",
-    "to-rob": "rob, steal, mug, nick, pinch, swipe, pickpocket, burgle, loot, thieve, nab, snatch",
+    "to-keep": "keep, hold on to, hang on to, stick with, stays, retain",
+    "to-return": "return, send back, goes back, give back, to the bottom, goes to the bottom, on the bottom",
+    "to-discard": "throw in, hand in, turn in",
+    "to-murder": "murder, kill, assassinate, stab, slay, take out, bump off, eliminate, whack, poison, dies, "
+    "off with, 's head, do in, knife, execute, snuff out",
+    "to-rob": "rob, steal, mug, nick, pinch, swipe, pickpocket, burgle, loot, thieve, nab, snatch, "
+    "'s pocket, 's pockets, fleece, plunder",
     "to-bewitch": "bewitch, hex, curse, enchant, spell, charm",
     "to-destroy": "destroy, raze, burn, knock, smash, attack, demolish, wreck, tear, take out, take down, "
-    "blow, flatten, level, break, crush, hit, sack, torch, bulldoze, go after, topple, kill, remove, bash",
+    "blow, flatten, level, break, crush, hit, sack, torch, bulldoze, go after, topple, kill, remove, bash, "
+    "to the ground, pull down, bring down, ruin, obliterate",
     "to-beautify": "beautify, beautiful, decorate, paint, improve, upgrade, embellish, pretty, prettify, "
-    "adorn, boost, bless",
+    "adorn, boost, bless, protect, spruce, prettier, gild",
     "swap-hands": "swap hands, trade hands, switch hands, exchange hands",
     "to-look": "look, see, peek, search, inspect, check",
     "to-sell": "sell, cash in",
@@ -66,7 +71,8 @@ _WORDINGS = {
     "i do not want to build anything, save my gold, save my money, save up",
     "no-power": "no power, skip my power, skip the power, i do not want to use my power, i do not want to, "
     "i will not use my power, do not use my power, not using my power, i am not using my power, leave it, "
-    "neither, none, no more coins, that is enough",
+    "neither, none, no more coins, that is enough, i do not want to attack, "
+    "i do not want to attack anyone, i do not want to destroy anything, no attack",
     "thanks": "thanks your excellency, thank you your excellency, your excellency",
     "forgot": "forgot, forgot to say it, did not say it",
 }

@@ -40,9 +40,12 @@ _SELF = (
     "i want to, we want to, i would like to, we would like to, i should like to, i would love to, "
     "i think i will, i guess i will, i think i am going to, i reckon i will, i have decided to, "
     "i choose to, i would like us to, i will have to, i am ready to, i decide to, i wish to, i had better, "
-    "i might as well, i may as well, let us, let me, for me"
+    "i might as well, i may as well, let us, let me, for me, i think we will, i believe i will, "
+    "i suppose i will, i will try, i will try to, let us try, i am happy to, i would prefer to, i opt to, "
+    "imma, my move is, my play is"
 )
 _CRIES = "oh, ah, ooh, oh no, uh oh, ugh, argh, ha, haha, aha, wow, yay, oops, whoa, yikes, damn, darn, phew"
+_CRIES += ", great, cool, boom, bam"
 
 WORDINGS = {
     FILLER: ", ".join(
@@ -58,11 +61,17 @@ WORDINGS = {
             "first up, finally, of course, obviously, definitely, simply, hey table, ok table, table crier, "
             "number, sitting, standing, lurking, located, near, next to, in front of, outside, currently, "
             "directly, remaining, trusty, nasty, pesky, for free, for the win, for good, in order to, "
-            "so that, so i can",
+            "so that, so i can, if i may, if you please, if you would, if you do not mind, if possible, "
+            "if that is ok, if that is okay, if that is all right, if that is alright, "
+            "here goes, here we go, anyway, basically, then again, this go, for my turn, "
+            "once and for all, all the way, right there, across, along, forward, so it is, so that it is, "
+            "outright, completely, entirely, immediately, promptly, swiftly, proudly, hereby, officially",
         )
     ),
     "self": _SELF,
     "cry": _CRIES,
+    "rather": "i mean, i meant, no i mean, sorry i mean, no wait, wait no, no sorry, sorry no, no actually, "
+    "actually no, make that, no make that, or rather",
     "hedge": "i think, i guess, i reckon, i suppose, thanks, thank you, cheers",
     TALK: "not, no, no no, lose, never, nor, neither, none, without, if, unless, would, could, should, "
     "might, may, must, can, will, shall, ought, maybe, perhaps, probably, was, were, had, did, does, been, "
@@ -73,25 +82,30 @@ WORDINGS = {
     "hang on, careful, watch, remember, forget, took, gave, built, stole, shot, lost, won, went, made, "
     "blew, said, read, thought, threw, chose, kept, paid, sent, slew, slain, dead, gone, thanks for, "
     "thank you for, there is, there are, pass me, pass us, pass it, pass that, pass the, pass them, "
-    "pass those, pass over, done it, done that, done for, done with, i am done with, i am done for",
+    "moment, minute, o clock, can have, pass those, pass over, done it, done that, done for, done with, "
+    "i am done with, i am done for",
     "to-do": "play, use, put, put down, place, lay, send, cast, do, go, go with, go for, make, pick, "
     "choose, select, set, add, spend, pay, activate, apply, stick, slap, drop, throw, toss, bring, unleash, "
-    "let, gets, goes, pop, deploy, trigger, move, sic, whip out, break out, call, name, target",
+    "let, gets, goes, pop, deploy, trigger, move, sic, whip out, break out, call, name, target, put up, "
+    "fire up, lay down, slap down, throw down, plonk, plop, bung, dispatch, employ, utilize, invoke, "
+    "opt for, settle for, make use of",
     "to-take": "take, takes, get, grab, want, give me, gives me, get me, have, i would like, i will have, "
-    "receive, he gives me, she gives me, they give me, you give me, collect, fetch, claim, ask for, "
-    "retrieve, recover",
+    "receive, comes to me, he gives me, she gives me, they give me, you give me, collect, fetch, claim, "
+    "ask for, retrieve, recover",
     "to-give": "give, offer, hand over, give up, gift, donate, he can have, she can have, you can have, "
-    "he gets, she gets, you get, he takes, she takes",
+    "he gets, she gets, you get, he takes, she takes, pass my, pass you, "
+    "pass him, pass her",
     "to-trade": "trade, swap, exchange, switch, swop, barter",
     "to-discard": "discard, dump, ditch, chuck, bin, scrap, trash, junk, toss, drop, throw away, trade in, "
     "swap out, throw out, get rid of, gets rid of, rid, put back, replace, redraw, cycle, shed, give up, "
-    "sacrifice",
+    "sacrifice, this card the, this card my, jettison, mulligan, let go of, do away with",
     "to-draw": "draw, pick up, pull, flip, turn over, turn up, reveal, scan",
-    "to-build": "build, rebuild, construct, erect, raise, make, put up, repair, fix, mend, patch, restore",
+    "to-build": "build, rebuild, assemble, construction, set up, plug, brick up, create, construct, erect, "
+    "raise, make, put up, repair, fix, mend, patch, restore",
     "to-roll": "roll, throw, die, dice",
     "to-be": "is, are, am, be, says, shows, reads",
     "it-is": "it is, that is, this is, here is, here comes, next, it was, looks like, goes, comes, came, "
-    "came out, comes out",
+    "came out, comes out, that will be, this 1 is, it is the 1 where, the 1 where",
     "to-have": "i have, we have, i have got, we have got, has, has got, i hold, i am holding, i got, got",
     "drew": "drew, drawn, pulled, picked, picked up, flipped, turned up, turned over, found, got, i got, "
     "dealt",
@@ -113,7 +127,13 @@ WORDINGS = {
     "that will do, that will be all, that ends my turn, my turn is over, my turn is done, turn over, "
     "turn done, nothing else, nothing more, no more, no more cards, done with my turn, "
     "i am done with my turn, pass the turn, pass my turn, skip my turn, nothing to play, "
-    "i have nothing to play, i have nothing else, i think i am done, stop there",
+    "i have nothing to play, i have nothing else, i think i am done, stop there, i am out, that is my lot, "
+    "that does it, that should do it, that is all from me, that is it from me, nothing else from me, "
+    "nothing more from me, that is all i have, that is all i got, i have nothing left, nothing left to play, "
+    "i can not do anything else, i can not do anything, i can not play anything, "
+    "i can not play anything else, i can not go, conclude my turn, complete my turn, turn complete, "
+    "end go, end the go, finish my go, and of turn, i am dun, dun, call it a turn, call it a day, "
+    "leave it at that, we can move on, that is all folks, nothing for me, no move, no play",
     "next-up": "that is it, next player, next person, your turn, your go, over to you, move on, carry on, "
     "nothing, enough, end it, end here, i am good",
     "yes": "yes, yeah, yep, yup, sure, agreed, i agree, deal, it is a deal, accept, absolutely",

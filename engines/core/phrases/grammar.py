@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from engines.core.phrasebook import MINE, THEIRS, Vocabulary, Word, senses
+from engines.core.phrases.asides import corrected, without_remarks
 from engines.core.phrases.common import (
     ARTICLES,
     FILLER,
@@ -23,16 +24,12 @@ _NOTHING = Word("", frozenset(), needed=False)
 
 def relate(words: Sequence[Word], vocabulary: Vocabulary, mover: int | None) -> list[Word]:
     """Fillers leave, once they have marked the words after them."""
-    words = _without_subject(list(words), mover)
+    words = _without_subject(corrected(without_remarks(list(words)), vocabulary), mover)
     words = [_in_context(words, at, vocabulary) for at in range(len(words))]
     if _is_general(words, vocabulary):
         words.append(Word("", senses(TALK)))
     words = _with_units(list(_marked(words, vocabulary, mover)), vocabulary)
     return _counted(_said_once(words, vocabulary), vocabulary)
-
-
-def is_verb(word: Word) -> bool:
-    return any(each.startswith("to-") and each not in ("to-be", "to-have") for each in word.senses)
 
 
 def number_of(word: Word) -> int | None:
@@ -48,7 +45,7 @@ def _without_subject(words: list[Word], mover: int | None) -> list[Word]:
     """ "Ann plays her Knight", in Ann's turn, is "I play my Knight"."""
     first = next((at for at, word in enumerate(words) if word.needed), len(words))
     name, verb = [*words[first : first + 2], _NOTHING, _NOTHING][:2]
-    acts = (is_verb(verb) or verb.means("done")) and verb.text.split()[0].endswith("s")
+    acts = (verb.is_verb or verb.means("done")) and verb.text.split()[0].endswith("s")
     if not (mover and name.means(seat_option(mover)) and (acts or verb.means("drew rolled"))):
         return words
     rest = words[first + 1 :]
@@ -61,9 +58,9 @@ def _is_general(words: Sequence[Word], vocabulary: Vocabulary) -> bool:
     """ "Knights hit Trolls" and "a Knight hits a Troll" state a rule."""
     first, second, third = [*words[:3], *[_NOTHING] * 3][:3]
     if first.text in ("a", "an"):
-        return second.means(vocabulary.cards) and is_verb(third) and third.text.endswith("s")
+        return second.means(vocabulary.cards) and third.is_verb and third.text.endswith("s")
     is_plural = first.text.endswith("s") and first.text.replace(" ", "-") not in first.senses
-    return is_plural and first.means(vocabulary.cards) and is_verb(second)
+    return is_plural and first.means(vocabulary.cards) and second.is_verb
 
 
 def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
@@ -79,14 +76,23 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
         return _filler(word) if is_decided else replace(word, senses=senses(UNKNOWN))
     is_aside = (
         (word.text in ("am", "are") and before.means("self") and after.text.split(" ")[0].endswith("ing"))
+        or (word.text in ("am", "are") and before.means("self") and after.means("done"))
+        or (word.means("to-have") and word.text.endswith("have") and after.means("done drew rolled"))
+        or (word.text in ("is", "will") and _is_own_card(earlier, vocabulary) and _is_future(word, after))
         or (word.text in ("that is", "which", "who") and not opens and before.text != ",")
         or (word.text == "is" and before.text in ("which", "who") and len(earlier) > 1)
-        or (word.means("to-have") and any(each.means("to-do") for each in later))
+        or (
+            word.means("to-have")
+            and any(each.means("to-do self") for each in later)
+            and any(each.is_verb for each in later)
+        )
         or (word.text == "here is" and sum(each.needed for each in later) > 1)
-        or (word.text == "first" and (after.means("self") or is_verb(after)))
+        or (word.text == "first" and (after.means("self") or after.is_verb))
     )
     if is_aside:
         return _filler(word)
+    if meant := _by_frame(word, earlier, later, vocabulary):
+        return meant
     if word.means("to-be") and before.means(f"{vocabulary.cards} {vocabulary.countable} numeral"):
         return replace(word, senses=senses(TALK))  # "That Troll is big."
     if word.means("yes") and not closes:
@@ -95,6 +101,37 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
     if word.senses > {TALK}:
         return replace(word, senses=word.senses - {TALK} | {"doubtful"})
     return replace(word, needed=True) if word.means("their") else word
+
+
+def _is_own_card(earlier: Sequence[Word], vocabulary: Vocabulary) -> bool:
+    return bool(earlier[1:]) and earlier[-2].text == "my" and earlier[-1].means(vocabulary.cards)
+
+
+def _is_future(word: Word, after: Word) -> bool:
+    return after.text == "going to" if word.text == "is" else after.is_verb
+
+
+def _by_frame(
+    word: Word, earlier: Sequence[Word], later: Sequence[Word], vocabulary: Vocabulary
+) -> Word | None:
+    """A word whose meaning the shape of the sentence settles."""
+    before, after = [_NOTHING, *earlier][-1], [*later, _NOTHING][0]
+    if word.text == "after" and any(each.text.startswith(("send", "go")) for each in earlier):
+        return replace(_filler(word), text="at")
+    if word.text in ("gets", "takes", "can have") and _describes(before) and after.text == "my":
+        return replace(word, senses=senses("to-give"))  # "Bo gets my Brick."
+    states_rule = word.text in ("make", "makes", "beat", "beats") and before.means(vocabulary.cards)
+    if states_rule or (
+        word.text == "right" and before.text == "," and all(each.text == "," for each in later)
+    ):
+        return Word(word.text, senses(UNKNOWN))  # "Rope and Wood make a trap, right."
+    if word.text == "toss" and not any(each.text in PREPOSITIONS for each in later):
+        return replace(word, senses=senses("to-discard"))
+    if word.means(UNKNOWN) and after.text == "the" and not any(each.needed for each in earlier):
+        means = [*dropwhile(lambda each: PREPOSITIONS.get(each.text) != "with", later)]
+        if any(each.means(vocabulary.cards) for each in means):
+            return replace(word, senses=senses("to-do"))  # "Clonk the Troll with my Knight."
+    return None
 
 
 def _wants_number(before: Word, after: Word, vocabulary: Vocabulary) -> bool:
@@ -212,10 +249,16 @@ def _counted(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
         noun = words[thing] if words[thing:] else _NOTHING
         shares = noun.mark in ("on", "to", "from", "at") and not noun.means(vocabulary.cards)
         countable = noun.means(f"{vocabulary.cards} {vocabulary.countable}") or (shares and _describes(noun))
-        follows_noun = before.needed and not (word.pause or word.mark or is_verb(before))
+        countable &= shares or not noun.mark or not words[thing - 1].means("gold")
+        follows_noun = before.needed and not (word.pause or word.mark or before.is_verb)
         follows_noun &= not before.means("all drew to-have it-is") and (shares or noun.text[-1:] != "s")
         is_place = word.mark in ("in", "at", "on") and not word.means("pair")
-        if 0 < count <= _MOST_COPIES and countable and not (noun.pause or follows_noun or is_place):
+        is_player = _describes(word) and noun.side  # "Give Two my Wood."
+        if (
+            0 < count <= _MOST_COPIES
+            and countable
+            and not (noun.pause or follows_noun or is_place or is_player)
+        ):
             found = [each for each in found if not (each is before and each.means("all"))]
             first = replace(noun, counted=True, pause=word.pause, mark=noun.mark if shares else word.mark)
             found += [first, *[replace(first, pause=False)] * (count - 1)]

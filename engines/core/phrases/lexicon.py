@@ -12,6 +12,13 @@ from engines.core.phrases.spelling import is_number, nearest, sound, stems, toke
 from engines.core.prompt import seat_option
 
 _BEFORE_A_NOUN = {*common.ARTICLES, *common.POSSESSIVES, *common.PREPOSITIONS, "and", ",", "play", "add"}
+_AFTER_A_VERB = {*common.ARTICLES, "i", "you", "we", "it", "be", "not", "me", "my", "out", "back"}
+_FAMILY = (
+    {"dad", "daddy", "papa"},
+    {"mum", "mummy", "mom", "mommy", "mama"},
+    {"grandpa", "grandad", "granddad", "gramps"},
+    {"grandma", "granny", "gran", "nana"},
+)
 _PARTICLES = ("away", "back", "out", "off", "up", "down")
 _MOST_JOINED = 3
 
@@ -76,6 +83,7 @@ class Lexicon:
             own = [each for each in name if owners[each] == 1 and each.isalpha()]
             own = [each for each in own if not name[1:] or (each,) not in self._senses]
             parts |= {sound(each): each for each in own}
+            own += [each for kin in _FAMILY if kin & {*own} for each in kin if each not in owners]
             ways = [name, ["player", str(seat)], ["seat", str(seat)], *([each] for each in own)]
             for way in filter(None, ways):
                 self._senses[*way].add(seat_option(seat))
@@ -97,19 +105,7 @@ class Lexicon:
             token not in self.known and self._joins(said[at : at + 2], 0) and after != ","
         ):
             # "Would" is Wood only where a noun can stand.
-            is_verb = after in (
-                "i",
-                "you",
-                "we",
-                "it",
-                "be",
-                "not",
-                "me",
-                "my",
-                "out",
-                "back",
-                *common.ARTICLES,
-            )
+            is_verb = after in _AFTER_A_VERB
             is_verb |= token.startswith("wh") and before == "," and after not in (",", "please")
             is_noun = (before in _BEFORE_A_NOUN or is_number(before)) and not is_verb
             return self._misheard[token] if is_noun or token not in self.known else token
@@ -146,11 +142,10 @@ class Lexicon:
             runs = (said[at:end] for end in range(min(len(said), at + self._longest), at, -1))
             run, way = next(((run, way) for run in runs if (way := self._way(run))), (said[at : at + 1], ()))
             text, at = " ".join(run), at + len(run)
-            if way:
-                meant = frozenset(self._senses[way])
-            elif is_number(text):
-                meant = senses(f"#{int(text)} numeral")
-            else:
+            meant = frozenset(self._senses[way] if way else ())
+            if is_number(text):  # even if a player is called that
+                meant |= senses(f"#{int(text)} numeral")
+            elif not way:
                 meant = senses(FILLER if text == "," else TALK if text.endswith("ed") else UNKNOWN)
             yield Word(text, meant, needed=FILLER not in meant)
 
@@ -160,7 +155,7 @@ class Lexicon:
             if particle.text in _PARTICLES and not any(each.needed for each in words[at + 1 : at + 2]):
                 pauses = (place for place in range(at) if words[place].text in (",", *common.JOINERS))
                 clause = range(max(pauses, default=0), at)
-                verbs = (place for place in reversed(clause) if grammar.is_verb(words[place]))
+                verbs = (place for place in reversed(clause) if words[place].is_verb)
                 ways = ((place, self._way([words[place].text, particle.text])) for place in verbs)
                 place, way = next((each for each in ways if each[1]), (0, None))
                 if way:

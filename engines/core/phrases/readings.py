@@ -166,6 +166,9 @@ class Search:
         cut = left[0] if prompt and prompt.real else next(pauses, 0)
         if cut <= path.cut or any(at >= cut for at in path.taken):
             return None
+        cards = path.end.book.vocabulary.cards
+        if left == [cut] and self._words[cut].means(cards) and self._words[cut - 1].mark == "with":
+            return None  # "with a Knight and a Rope" is one payment, or nothing
         taken, began, actions = frozenset(range(cut)), len(path.steps), path.actions + 1
         return replace(path, taken=taken, allowed=frozenset(), began=began, cut=cut, actions=actions)
 

@@ -6,21 +6,9 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-NUMBERS: tuple[str, ...] = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-)
-NUMBERS += ("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
+NUMBERS: tuple[str, ...] = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NUMBERS += ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen")
+NUMBERS += ("eighteen", "nineteen")
 _DIGITS = {word: str(number) for number, word in enumerate(NUMBERS)}
 _CONTRACTIONS = [
     (re.compile(pattern), whole)
@@ -36,6 +24,8 @@ _CONTRACTIONS = [
         (r"'ve\b", " have"),
         (r"'d\b", " would"),
         (r"'re\b", " are"),
+        (r"\b(no), ?(?=(wait|sorry|actually|i mean|make that),? (the|an?|my)\b)", r"\1 "),
+        (r"^\W*and (?=(my )?turn\W*$)", "end "),
         (r"\bwanna\b", "want to"),
         (r"\bgonna\b", "going to"),
         (r"\bgimme\b", "give me"),

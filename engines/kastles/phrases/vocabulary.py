@@ -52,7 +52,10 @@ VOCABULARY = Vocabulary(
         "let it fall, let it blow, let it burn, let it through, let it land, let it stand, let it be, "
         "i can not, i can not stop it, i can not stop that, i can not defend, i can not block, "
         "can not defend, can not block, can not stop it, i have nothing, i have got nothing, i got nothing, "
-        "i have no defense, nothing i can do, you got me, go ahead and hit it",
+        "i have no defense, nothing i can do, you got me, go ahead and hit it, i will not block, "
+        "i do not block, not blocking, i am not blocking, i am not defending, no water, no crucible, "
+        "i do not want to defend, i do not want to block, i do not have water, i do not have any water, "
+        "i have no water",
         "no": "i do not, i do not have it, i do not have the dragon, i have not got it, no dragon, not me",
         "discard-all": "discard all, discard everything, new hand, fresh hand, mulligan",
         "do-or-die": "do or die",

@@ -5,22 +5,28 @@ import re
 from engines.core.phrases.spelling import tokens
 
 _THAT = r"( (that|it|this|the last|my last|that last|my|the)( last)?( (1|move|play|thing|bit|action|step))?)?"
-_SPEAK = r"((speak|talk|go|read|say it|speech|be|make it) )?"
+_SPEAK = r"((speak|talk|go|read|read it|say it|say that|repeat that|speech|be|make it) )?"
+_LEVEL = r"((be|keep it|use|(set |switch |change )?((the )?(speech|verbosity) )?to|verbosity) )?"
+_SPEECH = r"(speech|mode|answers|verbosity|details?)"
+_GUIDE = r"(the )?(guide|tutorial|tips)"
 _WAYS = {
     "yes": r"y|yes|yeah|yep|yup|sure|ok|okay|right|that is right|do it|go ahead|confirm|exactly|"
     r"correct|i did",
     "no": r"n|no|nope|nah|wrong|that is wrong|do not|not that|i did not",
     "cancel": rf"never ?mind|(forget|cancel){_THAT}|i changed my mind|changed my mind",
     "undo": rf"undo{_THAT}( last)?( move)?|take{_THAT} back|take back{_THAT}|(scratch|reverse|revert){_THAT}|"
-    r"un do|undue|i take (that|it) back|go back (1|(a|1) (move|step))|rewind",
+    r"un do|undue|i take (that|it) back|go back (1|(a|1) (move|step))|rewind|roll( that| it)? back|"
+    r"cancel (my|the) last (move|play)|undo what (i|we) just did|take ?backs?",
     "redo": rf"re ?do{_THAT}|put (that|it) back again|do (that|it) after all",
     "back": r"(go )?back|back up|(close|leave|exit)( the)? menu|exit",
-    "repeat": rf"repeat{_THAT}( again)?|repeat (yourself|what you said|the question)|(say|read){_THAT} again|"
+    "repeat": rf"repeat{_THAT}( again)?|repeat (yourself|what you said|the question)|"
+    rf"(say|read){_THAT} (again|1 more time|once more)|"
     r"again|come again|pardon( me)?|what (was that|did you( just)? say)|(1 more time|once more)|"
-    r"i (did not (hear|catch|get)|missed)( (that|it|you))?|say what",
+    r"i (did not (hear|catch|get)|missed)( (that|it|you))?|say what|what|huh|eh|excuse me|say again",
     "stop": r"stop( (talking|speaking|reading|it|that))?|(be )?quiet|hush|sh+|shush|shut up|silence|"
-    r"enough talking",
-    "more": r"(tell me |say )?more( details?)?|go on|continue|keep (going|reading)|what else|anything else",
+    r"enough talking|that is enough talking|mute",
+    "more": r"(tell me |say |give me )?more( details?)?|go on|and then|continue|"
+    r"keep (going|reading)|what else|anything else",
     "explain": rf"explain{_THAT}( rule)?|why( is that| not)?|"
     r"what is (the|that) rule|how come|why did that happen",
     "faster": rf"{_SPEAK}(faster|quicker|more quickly)|speed( it| the speech)? up|too slow|"
@@ -33,6 +39,13 @@ _WAYS = {
     r"turn down( the (volume|sound))?|(lower|decrease|reduce)( the| your)? (volume|voice)|less volume|"
     r"(you are |that is )?too loud|not so loud|quiet down",
     "verbosity": r"(change( the)? )?verbosity",
+    "brief": rf"{_LEVEL}(brief|briefer|short|shorter|concise|terse)( {_SPEECH})?|(say|talk) less|"
+    r"less (detail|talk|talking|wordy)|fewer words|you talk too|too wordy",
+    "normal": rf"{_LEVEL}normal {_SPEECH}|(speech|verbosity)( to)? normal|(speak|talk) normally",
+    "full": rf"{_LEVEL}(full|long|longer|detailed) {_SPEECH}|(speech|verbosity)( to)? full|"
+    r"be (more )?(detailed|verbose|wordy)|(speak|talk) in full",
+    "guide-on": rf"((turn|switch) )?({_GUIDE} on|on {_GUIDE})",
+    "guide-off": rf"((turn|switch) )?({_GUIDE} off|off {_GUIDE})|stop explaining",
     "next": r"next( (1|choice|option|item))?",
     "previous": r"previous( (1|choice|option|item))?",
     "select": r"select( (that|it|this)( 1)?)?",
@@ -53,8 +66,10 @@ _PATTERNS = {name: re.compile(ways) for name, ways in _WAYS.items()}
 _POLITE = re.compile(
     r"^((please|ok|okay|um|uh|er|oh|oops|whoops|sorry|hey|wait|hang on|hold on|no|actually|just|so|table|"
     r"(can|could|would|will) you|(can|could) (i|we)(?=.* please$)|"
-    r"i (want|need|would like) to|let us|let me)\b ?)+"
-    r"|\b(a (little bit|little|bit|tad)|please|thanks|thank you|for me|now|much)\b"
+    r"i (want|need|would like) to|let us|let me|ah|hmm?|ugh|my (bad|mistake)|i made a mistake|"
+    r"i did not mean( to do)? (that|it|to)|that was (wrong|a mistake)|wrong (card|1|move|monster))\b ?)+"
+    r"|\b(a (little bit|little|bit|tad|touch|notch|lot)|(little )?bit|"
+    r"please|thanks|thank you|for me|now|much)\b"
 )
 
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from controller.table.api import RefusedError
-from controller.table.commands import COMMANDS
+from controller.table.commands import COMMANDS, LOOKING
 from controller.table.game.open_game import OpenGame
 from controller.table.input.controls import Controls, UnknownNameError, stop
 from controller.table.input.conversation import Conversations
 from controller.table.input.phrases.commands import command_in
 from controller.table.input.phrases.intent import Detail, Intent, Outcome
-from controller.table.input.phrases.meanings import Meanings, only_looks
-from controller.table.input.queue import Queue, always
+from controller.table.input.phrases.meanings import Meanings
+from controller.table.input.queue import OnlyLooks, Queue, always, refusing
 from controller.table.origin import TABLE, Origin
 from engines.core.english import sentence
 from engines.core.errors import InvalidError
@@ -94,8 +94,27 @@ class Phrases:
         """For steering a recognizer. It holds no secret."""
         return self._queue.wait_for(lambda: self._sayable(self._table.devices.seated(origin)), always)
 
+    def only_looks(self, origin: Origin, text: str) -> OnlyLooks:
+        """Whether it is a question, and so may be served while the computer thinks."""
+
+        def is_answered() -> bool:
+            if len(text) > LONGEST:
+                return False
+            if command := command_in(text, awaited=False):
+                return command in LOOKING
+            with suppress(RefusedError):
+                intent = refusing(
+                    lambda: self._meanings(self._table.devices.seated(origin), aloud=False).of(text)
+                )
+                return intent.outcome is Outcome.ANSWERED and intent.do is not None
+            return False
+
+        return cache(is_answered)
+
     def enter(self, controls: Controls, text: str) -> None:
         """On the table's thread: a line at the terminal, where a number or a name still comes first."""
+        if len(text) > LONGEST:
+            return controls.enter(text)
         if "?" not in text and not self._waiting(TABLE):
             with suppress(UnknownNameError):
                 return controls.enter(text)
@@ -123,7 +142,7 @@ class Phrases:
         if command_in(text, awaited=False) == "stop":
             stop(self._table.speech, self._table.devices.seated(origin))
         work = partial(self._serve, origin, text, revision, sure)
-        return self._queue.wait_for(work, partial(only_looks, text))
+        return self._queue.wait_for(work, self.only_looks(origin, text))
 
     def _serve(self, origin: Origin, text: str, revision: int | None, sure: bool | None) -> Json:
         table = self._table

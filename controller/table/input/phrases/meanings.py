@@ -13,6 +13,7 @@ from controller.table.input.menus.new_game import new_game
 from controller.table.input.phrases.commands import command_in
 from controller.table.input.phrases.intent import Detail, Intent, Outcome, refused
 from controller.table.input.phrases.plays import Plays
+from controller.table.input.phrases.settings import setting
 from controller.table.origin import Origin
 from engines.core import rulebook
 from engines.core.english import listed, slug
@@ -22,6 +23,7 @@ from engines.core.phrases.common import NUMBER_SOUNDS, REMARKS, TALK
 from engines.core.phrases.lexicon import Lexicon, Phrase
 from engines.core.phrases.spelling import is_number, stems, tokens
 from engines.core.prompt import ACTION, seat_of
+from engines.core.setup import SeatKind
 
 _LEAD = r"((um|uh|er|hm+|ok|okay|so|and|hey|wait|sorry|well|oh|now|please|table|right|hang on) )*"
 _QUESTION = re.compile(
@@ -29,12 +31,18 @@ _QUESTION = re.compile(
     r"any\w*|tell|remind|describe|list|read (me|out|back|my|the)|show me|check|explain|look at|"
     r"(do|have|will|would) (i|we|you)|i (want|need|would like) to (know|hear))\b"
 )
+_INVERTED = re.compile(rf"{_LEAD}((is|are) (there|it|that|this|the|we|you)|(do|have) (i|we|you))\b")
+"""Dictation may leave out the question mark."""
 _REQUEST = re.compile(
     r"\W*(\w+,\s*|(?:um|uh|ok|okay|so|hey)\s+)?(can|could|may|would|will) (i|we|you)\b", re.I
 )
 _CHOICE = re.compile(rf"{_LEAD}(?P<unit>(choice|option|number) )?(?P<number>\w+)( please)?")
 _PROMPT_COMMANDS = ("next", "previous", "select", "back")
 _NTH = ("first", "second", "third", "fourth")
+_PLACE = re.compile(
+    rf"{_LEAD}(i will |i )?(keep |take |pick |choose |have )?"
+    rf"the (?P<nth>{'|'.join(_NTH)})( 1| card)?( please)?"
+)
 _MOST_WORDS_UNASKED = 4
 _MOST_LISTED = 6
 _NOT_UNDERSTOOD = "That was not taken as a move or a question."
@@ -42,11 +50,6 @@ _NOT_UNDERSTOOD = "That was not taken as a move or a question."
 
 def is_question(text: str) -> bool:
     return _QUESTION.match(_plain(text)) is not None
-
-
-def only_looks(text: str) -> bool:
-    """Whether it surely leaves the game as it is, and so may be served while the computer thinks."""
-    return command_in(text, awaited=False) in LOOKING or (is_question(text) and not _REQUEST.match(text))
 
 
 def _plain(text: str) -> str:
@@ -74,6 +77,9 @@ class Meanings:
         self.plays = Plays(game, self._table.moves, origin, aloud=aloud) if game and may_play else None
 
     def of(self, text: str) -> Intent:
+        if not _plain(text):
+            nothing = "Nothing was heard." if self._aloud else "That had no words in it."
+            return Intent(Outcome.UNKNOWN, reply=nothing, awaits=self._awaited)
         phrase = self._read(text)
         return (
             self._reply(text, phrase)
@@ -92,8 +98,10 @@ class Meanings:
         game, origin = self._game, self._origin
         if game is None or game.prompt is None:
             return "The game is over. Say new game, or same again." if game else NO_GAME
-        asked = game.setup.seat(game.prompt.seat).name
-        if not game.is_open_to(origin.seat):
+        seat = game.setup.seat(game.prompt.seat)
+        asked = seat.name
+        is_thinking = seat.kind is SeatKind.COMPUTER and not (game.prompt.real or game.match.correcting)
+        if is_thinking or not game.is_open_to(origin.seat):
             return f"The table is waiting for {asked}."
         if game.private_to not in (None, origin.seat) and not origin.at_table:
             return f"That choice is private. Only {asked}'s phone, or the table's own controls, may make it."
@@ -163,6 +171,8 @@ class Meanings:
             return again.confirmed() if game and game.prompt else again
         if name is None:
             return None
+        if change := setting(table, name):
+            return change
         if name in _PROMPT_COMMANDS and not in_menu and game and game.prompt and self._barred:
             return refused(self._barred)
         tells = name in (*LOOKING, "next", "previous") and name not in ("stop", "ask")
@@ -191,6 +201,8 @@ class Meanings:
             return enter
         if self._barred:
             return refused(self._barred)
+        if self.plays and game.prompt.real and chooser.self_numbered and not game.private_to:
+            return self.plays.take(str(number))
         item = chooser.named(str(number))
         warning = game.question.warnings.get(item or "", "")
         if item not in chooser.labels:
@@ -226,12 +238,12 @@ class Meanings:
             )
             # "Can I fire?" wants an answer, and not another question.
             move = None if move and isinstance(move.awaits, Detail) and not is_polite else move
-        elif plays and "?" not in text:
+        elif plays and "?" not in text and not _INVERTED.match(_plain(text)):
             move = plays.read(phrase)
         needed = [word for word in phrase.words if word.needed]
         if not (move and move.outcome is Outcome.DONE) and (topic := self._topic_labeled(text)):
             return Intent(Outcome.ANSWERED, topic.topic, lambda *_: self._answer(topic))
-        if move and (move.outcome is Outcome.DONE or len(needed) > 1):
+        if move and (move.outcome is Outcome.DONE or len(needed) != 1 or needed[0].means("next-up")):
             return move
         is_remark = any(word.means(f"{TALK} {REMARKS}") and word.text != "need" for word in needed)
         if not (asks or move) and not plays and not is_remark and game.prompt and self._tries_a_move(phrase):
@@ -260,9 +272,8 @@ class Meanings:
         ):
             return None
         name = slug(text)
-        places = (f"the-{nth}{one}" for one in ("", "-one") for nth in _NTH)
-        if game.question.lists and name in places:
-            return dict(zip(_NTH, game.prompt.options, strict=False)).get(name.split("-")[1])
+        if game.question.lists and (place := _PLACE.fullmatch(phrase.text)):
+            return dict(zip(_NTH, game.prompt.options, strict=False)).get(place["nth"])
         labeled = (each for each in game.prompt.options if name in (each, slug(game.question.labels[each])))
         return next(labeled, None) if not name.isdecimal() else None
 

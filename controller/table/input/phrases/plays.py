@@ -12,7 +12,7 @@ from engines.core.english import listed, sentence
 from engines.core.laying import Laid, Skip
 from engines.core.phrasebook import Word
 from engines.core.phrases.common import REMARKS, TALK, UNKNOWN
-from engines.core.phrases.grammar import is_verb, number_of, shared_out
+from engines.core.phrases.grammar import number_of, shared_out
 from engines.core.phrases.lexicon import Phrase
 from engines.core.phrases.readings import Reading, Search, Step, parting, worded
 from engines.core.phrases.trial import Trial
@@ -22,6 +22,11 @@ from engines.core.setup import SeatKind
 _MOST_UNKNOWN = 2
 _MOST_LISTED = 6
 _MOST_SAYABLE = 150
+_WISH = re.compile(
+    r"(?<!\bi )(?<!\bwe )(?<!die )(?<!will )\b(roll|throw|draw|pull|be) (me |us )?(an?|the|another)\b"
+    r"|\b(go on|let us|i will|going to|want)\b"
+)
+"""A real die or piece is reported, so "roll a six" may be only a hope."""
 
 
 class Plays:
@@ -49,12 +54,16 @@ class Plays:
             ]
             words, readings = (apart, whole) if whole else (words, readings)
         if readings:
-            doubtful = only_asks or bool(strange) or self._is_slight(phrase, readings[0])
+            is_wish = readings[0].steps[0].prompt.real and _WISH.search(phrase.text) is not None
+            doubtful = only_asks or bool(strange) or is_wish or self._is_slight(phrase, readings[0])
             return self._settle(readings, words, doubtful=doubtful)
         return None if strange else self._implied(words) or self._why_not(search.nearest, words)
 
     def take(self, option: str) -> Intent:
         """An option that was named exactly."""
+        start = self._start
+        if start.prompt and option not in start.offers:
+            return refused(self._game.engine.narrator.refusal(start.state, start.prompt, option))
         return self._settle(Search(self._start, (), self._may_answer).readings([option]), (), doubtful=False)
 
     def complete(self, detail: Detail, phrase: Phrase, number: int | None) -> Intent | None:
@@ -65,6 +74,9 @@ class Plays:
         words = [word for word in phrase.words if not word.means("no") or word is not phrase.words[0]]
         if number is not None:
             words = [Word(str(number), frozenset([f"#{number}"]))]
+        begun = self._start.offers[detail.given[0]].names if detail.given else ""
+        if begun in ("to-discard", "to-trade") and re.search(r"\b(play|cast)\b", phrase.text):
+            return None  # a change of mind, which must not cost the card
         # A reply may repeat the verb, or the partner.
         said = {sense for word in detail.words for sense in word.senses if sense.startswith(("to-", "seat-"))}
         words = [replace(word, needed=False) if word.senses & said else word for word in words]
@@ -80,7 +92,11 @@ class Plays:
         if readings:
             readings = [*{each.gist: each for each in readings}.values()]
             return self._settle(readings, detail.words, doubtful=detail.doubtful)
-        return self._why_not(search.nearest, ()) if replies else None
+        return (
+            self._why_not(search.nearest, ())
+            if replies and not any(word.is_verb for word in needed)
+            else None
+        )
 
     def sayable(self, detail: Detail | None) -> Iterator[str]:
         """Whole moves, shortest first, up to a limit."""
@@ -186,7 +202,7 @@ class Plays:
     def _why_not(self, nearest: Reading, words: Sequence[Word]) -> Intent | None:
         """A remark gets no lecture: only what names a piece or a verb of the game is explained."""
         game, end, left = self._game, nearest.end, nearest.left
-        if not left or any(word.means(f"{REMARKS} doubtful") and not is_verb(word) for word in left):
+        if not left or any(word.means(f"{REMARKS} doubtful") and not word.is_verb for word in left):
             return None
         reachable = end.prompt is not None and self._may_answer(end)
         secret_of = self._secret_of(replace(nearest, lacks=reachable))
@@ -197,9 +213,10 @@ class Plays:
             attempt = self._book.attempt(at.prompt, among) if at.prompt else None
             if at.prompt and attempt and attempt not in (*at.prompt.options, *at.prompt.shortcuts):
                 return refused(game.engine.narrator.refusal(at.state, at.prompt, attempt), secret_of)
-        if not nearest.steps or not (nearest.taken or any(map(_is_thing, left))):
+        things = [word.text for word in left if not word.is_verb]
+        if not nearest.steps or not (nearest.taken or things):
             return None
-        odd = " ".join(word.text for word in left if _is_thing(word)) or left[0].text
+        odd = left[0].text if left[0].is_verb and nearest.taken else " ".join(things)
         if not nearest.taken:
             return refused(f"No move fits \u201c{odd}\u201d now.", secret_of)
         why = (
@@ -215,7 +232,3 @@ class Plays:
         if prompt.kind != ACTION or not is_card or (game.hides and not prompt.private):
             return ""
         return game.engine.guide.look(game.state, prompt, step.option, prompt.seat).parts[-1]
-
-
-def _is_thing(word: Word) -> bool:
-    return not is_verb(word)

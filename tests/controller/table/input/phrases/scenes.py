@@ -57,6 +57,16 @@ def citadels(rig, first="assassin", theirs=("docks",), deck=("harbor", "castle")
     rig.start("citadels", FOUR, position=position, options=options)
 
 
+def draft(rig):
+    rig.start("citadels", FOUR, seed=28)
+    assert "king" in [option["id"] for option in rig.table.state(ANN)["prompt"]["options"]]
+
+
+def keep_due(rig):
+    citadels(rig)
+    rig.table.answer(ANN, "draw", None)
+
+
 def say(rig, text, origin=ANN):
     return rig.table.phrases.say(origin, text)
 

@@ -88,6 +88,25 @@ def test_commands_and_menus(rig):
     assert rig.menu["text"] == "Menu."
 
 
+def test_each_speech_setting_can_be_said(rig):
+    siege(rig)
+    for phrase, reply in {
+        "be brief": "Brief speech.",
+        "keep it short please": "Brief speech.",
+        "full detail": "Full speech.",
+        "talk normally": "Normal speech.",
+        "turn the guide on": "The guide is on",
+        "guide off": "The guide is off.",
+    }.items():
+        assert say(rig, phrase, CODE)["text"].startswith(reply)
+
+
+def test_only_questions_are_served_while_the_computer_thinks(rig):
+    siege(rig, hand=["any-color-knight"])
+    looks = {"where is the goblin": True, "say that again": True, "any color knight on the troll": False}
+    assert {text: rig.table.phrases.only_looks(TABLE, text)() for text in looks} == looks
+
+
 def test_a_correction_is_made_by_its_labels(rig):
     siege(rig)
     for phrase in ("make a correction", "a monster on the board", "the troll", "its health", "one"):
@@ -146,7 +165,11 @@ def test_what_is_heard_is_said_back_confirmed_or_dropped(rig):
     die_due(rig)
     phrases, revision = rig.table.phrases, rig.state["revision"]
     assert phrases.hear(TABLE, "five", revision - 1, sure=True)["outcome"] == "unknown"
-    assert phrases.hear(TABLE, "five", revision, sure=False)["text"] == "Did you say: 5? Say yes or no."
+    assert phrases.hear(TABLE, "eight", revision, sure=False)["outcome"] == "answered"
+    assert (
+        phrases.hear(TABLE, "five", revision, sure=False)["text"] == "Did you say: Rolled a 5? Say yes or no."
+    )
+    assert phrases.hear(TABLE, "", revision, sure=False)["text"] == "Nothing was heard."
     assert rig.state["revision"] == revision
     assert phrases.hear(TABLE, "Yes.", revision, sure=True)["outcome"] == "done"
     siege(rig)

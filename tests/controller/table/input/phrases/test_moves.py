@@ -11,8 +11,10 @@ from tests.controller.table.input.phrases.scenes import (
     REAL,
     citadels,
     die_due,
+    draft,
     draw_due,
     kastles,
+    keep_due,
     played,
     say,
     siege,
@@ -41,7 +43,15 @@ MOVES = {
         ("red knight", "what's in arc one?", "the second one"): "red-knight m1",
         ("attack the troll", "the hero"): "red-hero m1",
         ("fire at the troll", "red knight", "wood"): "fire-ballista m1 red-knight wood",
-        ("clonk the troll with the red knight", "yes"): "red-knight m1",
+        "clonk the troll with the red knight": "red-knight m1",
+        "red knight on the orc, no wait, the troll": "red-knight m1",
+        "hit the troll with my hero before it gets any closer": "red-hero m1",
+        "my red knight is going to have a go at the orc": "red-knight m2",
+        "Bo gets my rope and I get his brick": "trade rope brick",
+        ("red knight on the gruesome troll", "yes"): "red-knight m1",
+        ("this is tense, I'll play the hero on the orc", "yes"): "red-hero m2",
+        ("discard", "play the barbarian on the orc"): "barbarian m2",
+        ("discard", "play the barbarian", "the orc"): "barbarian m2",
         ("can I play the red knight on the troll?", "yes"): "red-knight m1",
     },
     token_due: {"I drew an orc": "orc", "it's a troll, and I rolled a for": "troll 4"},
@@ -67,6 +77,11 @@ MOVES = {
         "kill the merchant": "murder merchant",
         "I'm the assassin, so two coins please, then build the temple": "take-gold temple",
         ("draw cards and build the temple", "yes"): "draw",
+    },
+    keep_due: {
+        "put back the harbor": "castle",
+        "keep the harbor, the castle goes to the bottom": "harbor",
+        "keep the second one": "castle",
     },
     warlord: {
         "take gold and knock down the manner": "take-gold destroy seat-2 manor",
@@ -97,9 +112,25 @@ TALK = {
         "I rolled a five",
         "one",
         "yes",
+        "sorry, no red knight on the troll",
+        "sorry no red knight on the troll",
+        "red knight on the troll, no wait",
+        "if it moves, I'll hit the troll with the hero",
+        "rope and wood make a spring trap",
+        "hero kills goblin, right",
     ],
+    draft: ["the king is mine", "the thief is tempting"],
     token_due: ["I hope it's a goblin", "that troll is big", "was it an orc", "play the orc"],
-    die_due: ["come on, six", "I rolled a five last time", "we have three", "one second", "not a two"],
+    die_due: [
+        "come on, six",
+        "I rolled a five last time",
+        "we have three",
+        "one second",
+        "not a two",
+        "roll a six",
+        "is it a six",
+        "go on, six",
+    ],
     kastles: ["save the jacko", "Bo has a spy", "I might discard everything", "the catapult is ready"],
     citadels: ["I have two gold", "my gold", "Bo killed the king", "never draw cards"],
 }
@@ -118,6 +149,22 @@ def test_a_phrase_plays_its_whole_move_and_one_undo_takes_it_back(rig, scene):
         assert played(rig, *([phrases] if isinstance(phrases, str) else phrases)) == answers, phrases
         rig.press("undo")
         assert game_of(rig.table.state(ANN)) == start
+
+
+def test_one_undo_takes_back_a_whole_phrase_after_a_restart(rig):
+    siege(rig)
+    start = rig.view
+    assert played(rig, "knight on the troll and hero on the orc") == "red-knight m1 red-hero m2"
+    rig.restart()
+    rig.press("undo")
+    assert rig.view == start
+
+
+def test_a_player_may_be_called_a_number_or_a_piece(rig):
+    siege(rig, players=["Troll", "Two"])
+    assert played(rig, "give Two my wood for the brick") == "trade wood brick"
+    assert played(rig, "red knight on the orc in two") == "red-knight m2"
+    assert played(rig, "hero on the troll") == "red-hero m1"
 
 
 @pytest.mark.parametrize("scene", TALK, ids=name)
