@@ -135,10 +135,11 @@ class Table:
 
     def enter(self, text: str) -> Future[None]:
         self._stop_at_once(TABLE, slug(text) == "stop")
+        is_question = self.phrases.only_looks(TABLE, text)
         return self._from_device(
             TERMINAL,
             lambda controls: self.phrases.enter(controls, text),
-            only_looks=partial(self._only_looks, TABLE, slug(text)),
+            only_looks=lambda: self._only_looks(TABLE, slug(text)) or is_question(),
         )
 
     def tick(self) -> None:
