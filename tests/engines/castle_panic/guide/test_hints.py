@@ -1,8 +1,10 @@
 """A hint gives the whole turn's plan, and its true reason."""
 
+import pytest
+
 from engines.core.player import reply
 from tests.engines.castle_panic.last_stands import can_be_saved, is_saved_by_the_search, last_stand
-from tests.engines.castle_panic.scenario import base, engines, without, wizards
+from tests.engines.castle_panic.scenario import base, cards_of, engines, without, wizards
 
 LAST = {"towers": [6], "walls": without(6), "this_turn": {"open": ["trade", "play"]}}
 
@@ -62,3 +64,24 @@ def test_it_names_the_deck_for_a_discard_and_still_plans_the_whole_turn():
 def test_asked_for_a_task_it_names_one_that_the_hand_can_pay_for():
     said = hint(engines("troll 1 knight", hand="brick mortar", walls=without(1)).play("task"))
     assert said.startswith("Set the Engineer to build a Wall, then give ")
+
+
+@pytest.mark.parametrize("cards", ["virtual", "table"])
+@pytest.mark.parametrize(("left", "deck"), [("wood", "Resource"), ("brick mortar rope", "Castle")])
+def test_it_chooses_a_deck_by_the_cards_that_are_left_in_it(cards, left, deck):
+    game = engines(
+        "troll 1 knight",
+        "orc 3 archer",
+        hand="blue-archer blue-knight blue-swordsman red-archer green-swordsman",
+        engineer={"task": "catapult", "committed": ["wood", "rope"]},
+        discards={"resource": cards_of("engines-of-war", "resource", but=f"wood rope {left}")},
+        phase="draw-up",
+        cards=cards,
+    )
+    assert hint(game).startswith(f"Draw this card from the {deck} deck.")
+
+
+def test_a_hidden_hand_s_deck_is_hinted_only_to_its_owner():
+    game = engines("troll 1 knight", phase="draw-up", options={"friends-close": True})
+    assert game.asks == "deck" and reply(game.engine, game.match, "hint", 1).private
+    assert reply(game.engine, game.match, "hint", 2).parts == ["That choice is private."]
