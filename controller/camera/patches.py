@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import cos, sin
+from math import cos, hypot, sin
 
 import cv2
 import numpy as np
@@ -80,6 +80,22 @@ def detailed_parts(picture: Pixels) -> list[Patch]:
             *(box for box in things if min(box[2:]) > largest / 4),
         )
     ]
+
+
+def is_aside(picture: Pixels, line: Print, things: Sequence[Patch]) -> bool:
+    """The piece that is meant may be the other one, face down. A name that lies bare is no thing itself."""
+
+    def from_middle(thing: Patch) -> float:
+        return hypot(thing.x - picture.shape[1] / 2, thing.y - picture.shape[0] / 2)
+
+    own = [
+        thing
+        for thing in things
+        if abs(line.x - thing.x) < thing.length / 2 and abs(line.y - thing.y) < thing.height / 2
+    ]
+    if not any(min(thing.length, thing.height) > max(line.length, 4 * line.height) for thing in own):
+        return False
+    return any(from_middle(thing) < 1.5 * min(map(from_middle, own)) for thing in things if thing not in own)
 
 
 def with_looks(picture: Pixels, line: Print) -> Print:

@@ -68,6 +68,7 @@ class Reader:
         lines: list[Print] = []
         looks = 0
         for looks in self._look(bright, parts[0], parts[1:], lines) if parts else ():
+            lines[:] = [replace(line, aside=patches.is_aside(picture, line, parts[1:])) for line in lines]
             if enough(Sight(tuple(lines), looks=looks)):
                 break
         return Sight(tuple(lines), patches.flaws(picture, parts[0] if parts else None, lines), looks)

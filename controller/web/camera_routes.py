@@ -1,7 +1,8 @@
 """The routes that take a photo."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any
 
@@ -49,9 +50,19 @@ async def tag_by_photo(request: Request, site: Here, screens: ForScreens, origin
 
 async def _read(request: Request, begin: Callable[[], Reading]) -> Json:
     reading = await to_thread.run_sync(begin)
+    try:
+        with _place():
+            return await to_thread.run_sync(reading.read, await uploads.read(request, limits.PICTURE_BYTES))
+    except HTTPException as error:
+        await to_thread.run_sync(reading.give_up, error.detail)
+        raise
+
+
+@contextmanager
+def _place() -> Iterator[None]:
     if not _places.acquire(blocking=False):
         raise HTTPException(503, "The table is busy with other pictures. Try again.", {"Retry-After": "2"})
     try:
-        return await to_thread.run_sync(reading, await uploads.read(request, limits.PICTURE_BYTES))
+        yield
     finally:
         _places.release()

@@ -3,6 +3,8 @@
 import queue
 from collections import deque
 from functools import cache
+from hashlib import sha1
+from types import SimpleNamespace
 from unittest import mock
 
 from controller.camera import camera
@@ -16,7 +18,30 @@ import cv2  # isort: skip (faces skips the test first, if the extra is missing)
 import numpy as np  # isort: skip
 
 _BUFFERS = 4
-load_once = cache(camera._load)
+_LOAD = camera._load
+_RESULTS = ("boxes", "txts", "scores")
+
+
+@cache
+def load_once(threads):
+    """The real models, which are not run twice on the very same pixels."""
+    reader = _LOAD(threads)
+    find, recognize = _remembering(reader._ocr), _remembering(reader._ocr.recognize_txt)
+    find.recognize_txt, reader._ocr = recognize, find
+    return reader
+
+
+def _remembering(model):
+    results = {}
+
+    def run(pixels):
+        key = np.shape(pixels), sha1(np.ascontiguousarray(pixels)).digest()
+        if key not in results:
+            result = model(pixels)
+            results[key] = SimpleNamespace(**{name: getattr(result, name, None) for name in _RESULTS})
+        return results[key]
+
+    return run
 
 
 class EmulatedUsb:
@@ -113,7 +138,7 @@ class CameraRig(Rig):
     def photograph(self, piece):
         """As a phone does, while tagging."""
         self.heard()
-        self.table.screens.photos.tag()(faces.as_file(self._picture(piece)))
+        self.table.screens.photos.tag().read(faces.as_file(self._picture(piece)))
         return self.heard()
 
     def _picture(self, piece):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from controller.table.api import NotInstalledError, RefusedError
 from controller.table.game.request import game_named
@@ -10,13 +11,18 @@ from controller.table.input.menus.tagging.camera_menu import CameraMenu
 from controller.table.origin import ANYONE
 from controller.table.screens.access import TableAccess
 from controller.table.tags import advice
-from controller.table.tags.recognition import Doubt, Recognizer
+from controller.table.tags.recognition import Recognizer
 from controller.table.tags.sight import NOT_INSTALLED, Sight
 from engines.core.errors import InvalidError
 from engines.core.setup import Json
 
-Reading = Callable[[bytes], Json]
-"""A request that has been found good so far, and waits for its picture."""
+
+class Reading(NamedTuple):
+    """A request that has been found good so far, and waits for its picture."""
+
+    read: Callable[[bytes], Json]
+    give_up: Callable[[str], None] = lambda _reason: None
+    """For a picture that never came."""
 
 
 class Photos:
@@ -33,11 +39,11 @@ class Photos:
         def read(picture: bytes) -> Json:
             sight = self._camera.read(picture, recognizer.has_enough)
             verdict = recognizer.judge(sight)
-            ids = [] if verdict.doubt is Doubt.STRANGER else [piece.id for piece in verdict.candidates]
+            ids = [piece.id for piece in verdict.candidates]
             piece = verdict.piece and verdict.piece.id
             return {"piece": piece, "candidates": ids, "text": advice.worded(verdict, sight, game)}
 
-        return read
+        return Reading(read)
 
     def tag(self) -> Reading:
         """The last photo's name is dropped now, so that it cannot outlive a photo that fails."""
@@ -67,7 +73,7 @@ class Photos:
                 self.show(Seen(ticket, sight))
             return {}
 
-        return read
+        return Reading(read, lambda reason: self.show(Seen(ticket, f"The photo did not arrive. {reason}")))
 
     def show(self, seen: Seen) -> None:
         """From any thread but the table's. It is dropped if no menu is waiting for it any more."""

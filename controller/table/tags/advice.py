@@ -27,12 +27,12 @@ _DOUBTS = {
 
 def worded(verdict: Verdict, sight: Sight, game: Game) -> str:
     pieces = verdict.candidates
+    if stranger := verdict.stranger:
+        name, own = face_of(stranger).title or stranger.name, ", which has its own" * bool(pieces)
+        return f"{name}, from {GAMES[stranger.box].title}. It is not used in {game.title}{own}."
     match verdict.doubt:
         case None:
             return sentence(pieces[0].name)
-        case Doubt.STRANGER:
-            name = face_of(pieces[0]).title or pieces[0].name
-            return f"{name}, from {GAMES[pieces[0].box].title}. It is not used in {game.title}."
         case Doubt.BACK:
             return "That looks like the back. Turn it over."
         case Doubt.SEVERAL:

@@ -28,12 +28,11 @@ class Doubt(Enum):
     TEXT = auto()
     TWINS = auto()
     STRANGER = auto()
-    """The one candidate is certain, and not of this game."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """With no doubt, there is exactly one candidate."""
+    """The candidates are this game's. With no doubt, there is exactly one."""
 
     candidates: tuple[Piece, ...] = ()
     doubt: Doubt | None = None
@@ -41,6 +40,8 @@ class Verdict:
     """The lone digits that were read, lowest first."""
     looks_needed: int = 1
     """What rests on something not being there needs a closer look first."""
+    stranger: Piece | None = None
+    """The piece of another box that it seems to be."""
 
     @property
     def piece(self) -> Piece | None:
@@ -79,7 +80,8 @@ class Recognizer:
         verdicts = [self._which(title, sight.lines) for title in sure]
         tallest = max(title.height for title in sure)
         others = (title for title in found if title not in sure and title.height > 0.9 * tallest)
-        if len({_keys(each.candidates) for each in verdicts}) > 1 or any(map(_is_a_word, others)):
+        differ = len({_keys(filter(None, (each.stranger, *each.candidates))) for each in verdicts}) > 1
+        if differ or any(map(_is_a_word, others)) or all(title.top.aside for title in sure):
             return Verdict(self._among(each for one in verdicts for each in one.candidates), Doubt.SEVERAL)
         return verdicts[0]
 
@@ -105,7 +107,8 @@ class Recognizer:
             if possible := [piece for name, piece in longer if _could_be(name, piece, title, lines)]:
                 return Verdict(self._among([*pieces, *possible]), Doubt.COVERED)
         if not (own := self._among(pieces)):
-            return Verdict((pieces[0],), Doubt.STRANGER, looks_needed=looks)
+            namesakes = self._among(piece for piece in kin if piece.name == pieces[0].name)
+            return Verdict(namesakes, Doubt.STRANGER, looks_needed=looks, stranger=pieces[0])
         if len(pieces) > 1 or _is_a_token([each for each in bearers if each not in kin], title, lines):
             return Verdict(own, Doubt.TEXT if face_of(own[0]).says else Doubt.TWINS)
         if face_of(own[0]).number or own[0].values:

@@ -51,6 +51,8 @@ class Print:
     after: Beside = Beside.GROUND
     above: Beside = Beside.GROUND
     below: Beside = Beside.GROUND
+    aside: bool = False
+    """Whether another thing lies about as near the picture's middle as the one that this is printed on."""
 
     def offset(self, other: "Print") -> tuple[float, float]:
         """How far the other's middle is to the right and down, for someone who reads this line."""

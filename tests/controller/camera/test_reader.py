@@ -37,6 +37,12 @@ def test_a_finger_over_half_a_name_is_noticed(see):
     assert see(faces.photo(token, angle=20)).startswith("Not sure: Troll or Troll Mage?")
 
 
+def test_a_face_down_piece_never_takes_its_neighbors_name(see):
+    face_down, neighbor = faces.token(""), faces.token("Healer")
+    picture = faces.photo(face_down, neighbor, size=(1200, 720), angle=0)
+    assert see(picture).startswith("I see more than one piece.")
+
+
 def test_a_dark_or_empty_picture_says_so(see):
     assert see(faces.Image.new("RGB", (640, 480), (9, 9, 9))) == "It is too dark. Add more light."
     assert see(faces.photo()).startswith("I see no piece.")

@@ -35,6 +35,12 @@ def test_each_bad_request_has_its_own_refusal(http, faces, monkeypatch):
     assert busy.headers["retry-after"]
 
 
+def test_a_photo_that_never_arrives_does_not_leave_the_table_looking(http, faces):
+    http.post("/api/tags/start", json={"game": "kastles", "job": "camera"})
+    assert http.post("/api/tags/photo", content=b"x" * (limits.PICTURE_BYTES + 1)).status_code == 413
+    assert http.get("/api/table").json()["menu"]["text"].startswith("The photo did not arrive.")
+
+
 def test_seeing_names_a_piece_and_changes_says_and_keeps_nothing(wired, http, faces):
     def everything():
         files = {path: path.stat().st_size for path in wired.settings.data_dir.rglob("*")}

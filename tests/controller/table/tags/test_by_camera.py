@@ -63,6 +63,7 @@ def test_a_frozen_or_unplugged_camera_is_announced_and_tags_nothing(rig):
     assert rig.after_looking(rig.press("select")).endswith(
         "Wood, face up. Put its sticker on if it has none, and lay it there again."
     )
+    assert "not tagged" in rig.scan(sticker())  # only a phone's photo names a piece on the other pad
     rig.usb.is_frozen = True
     assert "frozen" in rig.show(plain("Wood"), sticker())
     rig.usb.unplug()
@@ -74,14 +75,16 @@ def test_a_frozen_or_unplugged_camera_is_announced_and_tags_nothing(rig):
 
 def test_a_photo_names_one_piece_only_and_a_failed_photo_drops_the_last(rig):
     rig.usb.unplug()
-    open_tags(rig, "camera", "engines-of-war")
+    until(lambda: not rig.camera.plugged_in)
+    assert open_tags(rig, "camera", "engines-of-war").endswith("press Select for the address.")
     uid = sticker()
+    assert "The code is" in rig.press("select")
     assert rig.photograph(plain("Wood")).endswith("Wood. Lay it on the play pad.")
     assert rig.scan(uid) == "Wood, 1 of 4."
     assert "I have not seen that piece" in rig.scan(sticker())
     rig.photograph(plain("Wood"))
     with pytest.raises(InvalidError):
-        rig.table.screens.photos.tag()(b"no picture")
+        rig.table.screens.photos.tag().read(b"no picture")
     assert "I have not seen that piece" in rig.scan(sticker())
     assert names(rig) == {uid: "wood"}
     rig.pick("pause")
@@ -110,10 +113,31 @@ def test_a_stand_in_is_asked_with_the_piece_in_hand_offering_what_was_read(rig):
 
     open_tags(rig, "camera", "engines-of-war")
     shaman = faces.photo(faces.face(PIECES["shaman"], 5), seed=3)
-    assert "Shaman health: I read 5. Select takes that" in rig.show(shaman, sticker())
+    assert "Shaman health, expected 4: I read 5. Select takes that" in rig.show(shaman, sticker())
     assert (rig.press("select"), health()) == ("Shaman.", 5)
     rig.press("undo")
     assert (names(rig), health()) == ({}, 4)
+
+
+def test_a_health_that_could_not_be_read_is_asked_again_only_when_it_can(rig):
+    open_tags(rig, "camera", "engines-of-war")
+    assert "I cannot read that." in rig.show(plain("Goblin Saboteur"), sticker())
+    rig.press("select", "undo")
+    assert "health" not in rig.show(plain("Goblin Saboteur"), sticker())
+    rig.press("undo")
+    assert "I read 3." in rig.show(faces.photo(faces.face(PIECES["goblin-saboteur"], 3), seed=3), sticker())
+
+
+def test_a_brick_that_reads_like_the_base_games_is_set_aside_unless_the_owner_knows_better(rig):
+    open_tags(rig, "camera", "engines-of-war")
+    brick = faces.photo(faces.card("Brick", "With a Mortar, it makes a Wall."), angle=0)
+    assert "Set it aside." in rig.show(brick, uid := sticker()) and names(rig) == {}
+    assert rig.pick("is-brick") == "Brick, 1 of 4."
+    assert stored(rig.folder)[uid].game == "engines-of-war"
+
+
+def test_a_camera_changes_no_number_in_the_tags_menu(rig):
+    assert open_tags(rig).startswith("Tags. 1, Tag a box, guided.")
 
 
 def test_a_cards_boulders_are_offered_and_what_cannot_be_read_is_asked_once(rig):

@@ -119,7 +119,9 @@ def test_a_name_that_two_boxes_share_is_this_games_unless_its_text_says_otherwis
     assert judge(line("Dragon", pale=True), game="kastles").doubt is Doubt.TWINS
     assert judge(line("Brick"), game="engines-of-war").piece.box == "engines-of-war"
     old = line("Brick"), *prose("With a Mortar, it makes a Wall.")
-    assert said(*old, game="engines-of-war") == "Brick, from Castle Panic. It is not used in Engines of War."
+    assert said(*old, game="engines-of-war") == (
+        "Brick, from Castle Panic. It is not used in Engines of War, which has its own."
+    )
 
 
 def test_advice_names_the_choices_and_what_would_help():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from controller.table.api import RefusedError
 from controller.table.input.dialog import BackError, Scanned, Seen, latest_origin
+from controller.table.input.menus.phones import say_how_to_join
 from controller.table.input.menus.tagging import camera_menu, naming, pads
 from controller.table.input.menus.tagging.camera_menu import LOOKING, CameraMenu
 from controller.table.input.menus.tagging.job import Job
@@ -19,9 +20,11 @@ from engines.core.line import Sound
 
 _FEW = 8
 _OPENING = (
-    "I will name the pieces, in any order. A card's sticker goes on its face, and a token's on its back. "
-    "Next reads the choices, and Back pauses."
+    "I will name the pieces, in any order. Keep all but one out of the camera's view. "
+    "A card's sticker goes on its face, and a token's on its back. Next reads the choices, and Back pauses."
 )
+_FIND_FACE = "Before it has a sticker, press Select to find its face."
+_CONNECT = "If no phone is connected yet, press Select for the address."
 _NO_WORDS = "If neither side has words, set it aside. At the end, you can name it from what is missing."
 
 
@@ -60,10 +63,7 @@ class ByCamera(Job):
         self.mark(self.bookmark)
         self.table.camera.get_ready()
         self.table.replies.say(_OPENING)
-        text = (
-            self._invitation()
-            + " Before it has a sticker, press Select to find its face." * self.table.camera.plugged_in
-        )
+        text = f"{self._invitation()} {_FIND_FACE if self.table.camera.plugged_in else _CONNECT}"
         while True:
             keys = () if self.bookmark.group == kit.COMMAND_CARDS else pads.KEYS
             answer = await CameraMenu(text, self._items(), keys=keys, takes_photos_for=self._recognizer)
@@ -90,6 +90,8 @@ class ByCamera(Job):
             items["finish"] = "Finish"
         if self.table.camera.plugged_in:
             items["again"] = "Look, and tag nothing"
+        else:
+            items["join"] = "Address and code for a phone"
         items["missing"] = "What is missing?"
         items |= {f"is-{piece.id}": f"It is {piece.name}" for piece in self._choices()}
         if self._uid or self._verdict:
@@ -99,7 +101,7 @@ class ByCamera(Job):
 
     def _choices(self) -> tuple[Piece, ...]:
         verdict = self._verdict
-        is_open = verdict and verdict.doubt not in (None, Doubt.STRANGER, Doubt.SEVERAL)
+        is_open = verdict and verdict.doubt not in (None, Doubt.SEVERAL)
         return verdict.candidates if verdict and is_open and len(verdict.candidates) <= _FEW else ()
 
     def _drop(self) -> None:
@@ -122,7 +124,9 @@ class ByCamera(Job):
     def _advise(self, verdict: Verdict, sight: Sight) -> str:
         self.table.speech.voice.play(Sound.REFUSED)
         words = advice.worded(verdict, sight, self.game)
-        if verdict.doubt is Doubt.STRANGER:
+        if verdict.stranger and verdict.candidates:  # only its text told them apart
+            return f"{words} Set it aside. If it did come from {self.game.title}, Next reads its name."
+        if verdict.stranger:
             self._drop()
             return f"{words} Set it aside."
         if verdict.doubt is Doubt.NO_WORDS and not self._told_of_no_words:
@@ -146,7 +150,7 @@ class ByCamera(Job):
             return self._invitation()
         if under_camera:
             return self._look_at(scan.uid)
-        if verdict and verdict.piece:
+        if verdict and verdict.piece and self._by_phone:  # the USB camera checks each piece as it is laid
             self._uid = scan.uid
             return await self._known(verdict)
         if self._ticket and not self._uid:
@@ -166,6 +170,9 @@ class ByCamera(Job):
     async def _on_item(self, item: str) -> str:
         if item == "again":
             return self._look_at("")  # the piece may have been swapped for one with no sticker
+        if item == "join":
+            await say_how_to_join(self.table)
+            return self._invitation()
         chosen = next((piece for piece in self._choices() if item == f"is-{piece.id}"), None)
         if chosen or item == "name":
             numbers, self._ticket = self._verdict.numbers if self._verdict else (), None
@@ -220,29 +227,31 @@ class ByCamera(Job):
         return f"{words} {self.tally().summary(self.pieces)} Select finishes."
 
     async def _card_values(self, piece: Piece, verdict: Verdict) -> dict[str, int]:
-        values = {}
+        values: dict[str, int] = {}
         for key, value in piece.values.items() if self.bookmark.asks_values else ():
             read = verdict.numbers[0] if len(verdict.numbers) == 1 and not kit.is_yes_or_no(value) else None
-            if read is None and key in self._unknown:
-                continue
-            label = f"{piece.name}. {value.label}"
-            if (number := await camera_menu.ask_value(self.table, label, value.allowed, read)) is not None:
-                values[key] = number
-            elif read is None:
-                self._unknown.add(key)
+            values |= await self._ask(key, f"{piece.name}. {value.label}", value.allowed, read)
         return values
 
     async def _box_values(self, piece: Piece, verdict: Verdict) -> dict[str, int]:
         value = self.game.box_values.get(face_of(piece).number)
-        if not (value and self.bookmark.asks_values) or value.key in self._unknown:
+        if not (value and self.bookmark.asks_values):
             return {}
         if value.key in self.table.records.box_values.keys() - self._undone:
             return {}
         read = camera_menu.highest(verdict.numbers)
-        if (number := await camera_menu.ask_value(self.table, value.label, value.allowed, read)) is None:
-            self._unknown.add(value.key)
+        # A number that the camera missed would pass for a lower one.
+        expected = f", expected {value.value}" * (read not in (None, value.value))
+        return await self._ask(value.key, value.label + expected, value.allowed, read)
+
+    async def _ask(self, key: str, label: str, allowed: range, read: int | None) -> dict[str, int]:
+        """Nothing, if the stand-in is kept."""
+        if read not in allowed and key in self._unknown:
             return {}
-        return {value.key: number}
+        if (number := await camera_menu.ask_value(self.table, label, allowed, read)) is None:
+            self._unknown.add(key)
+            return {}
+        return {key: number}
 
     def _enter(self, printed: dict[str, int]) -> None:
         """Taking the tag back takes these back too, and they are asked again."""

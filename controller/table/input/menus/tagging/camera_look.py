@@ -8,7 +8,7 @@ from controller.table.input.menus.tagging import camera_menu, naming
 from controller.table.input.menus.tagging.camera_menu import LOOKING, CameraMenu
 from controller.table.input.parts import Parts
 from controller.table.tags import advice
-from controller.table.tags.recognition import Doubt, Recognizer
+from controller.table.tags.recognition import Recognizer
 from controller.table.tags.sight import Sight
 
 
@@ -33,6 +33,6 @@ def _tell(table: Parts, recognizer: Recognizer, sight: Sight | str) -> None:
         questions.look(table, tag)
     else:
         hides = table.games.has_secrets
-        if hides and verdict.doubt is not Doubt.STRANGER:  # a guess could name what a look would not
+        if hides:  # a guess could name what a look would not
             verdict = replace(verdict, candidates=())
         table.replies.say(advice.worded(verdict, sight, recognizer.game), private=hides)

@@ -19,9 +19,6 @@ async def tags_menu(table: Parts) -> None:
     if (bookmark := table.records.bookmark) and bookmark.game in GAMES:
         label = f"Resume tagging {GAMES[bookmark.game].title}"
         items["resume"] = (label, partial(enrollment.resume, table, bookmark))
-    camera = {"camera": ("Tag a box with the camera", partial(by_camera.begin, table))}
-    if table.camera.plugged_in:
-        items |= camera | {"look": ("Look at a piece with no sticker", partial(camera_look.look, table))}
     items |= {
         "guided": ("Tag a box, guided", partial(enrollment.begin, table, guided=True)),
         "any-order": ("Tag in any order", partial(enrollment.begin, table, guided=False)),
@@ -34,7 +31,11 @@ async def tags_menu(table: Parts) -> None:
         "rename": ("Rename or forget a tag", partial(mending.rename_or_forget, table)),
         "alias": ("Teach a second reader", partial(mending.learn_aliases, table)),
     }
-    await branch("Tags.", items | camera if table.camera.installed else items)
+    if table.camera.installed:  # last, so that a camera changes no other item's number
+        items["camera"] = ("Tag a box with the camera", partial(by_camera.begin, table))
+    if table.camera.plugged_in:
+        items["look"] = ("Look at a piece with no sticker", partial(camera_look.look, table))
+    await branch("Tags.", items)
 
 
 async def _missing(table: Parts) -> None:
