@@ -108,8 +108,9 @@ class RealTable:
             self._player.lay(thing.uid)
             said = self._player.said
             self._move([thing], BOX if "not used" in said else said.split(".")[0].split(", ")[-1])
-            if rest := re.search(r"The rest: ([\w ]+)\.", said):
-                return self._move((each for each in things if each in self.heaps[LOOSE]), rest[1])
+            if rest := re.search(r"(?:The rest:|All the others are for the) ([\w ]+)\.", said):
+                self._move((each for each in things if each in self.heaps[LOOSE]), rest[1])
+                return self._player.tap("select") if "All the others" in said else None
         return None
 
     def _asked_for(self, said):

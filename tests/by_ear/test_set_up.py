@@ -116,6 +116,23 @@ def test_castle_panic(rig, follow, game, options, tokens, starters, harbingers):
         assert dealt_and_left(real, "castle deck") == CASTLE_CARDS
 
 
+def test_an_owners_own_set_up_from_box_values(rig, follow):
+    values = {"left_out.plague-knights": 1, "left_out.war-wagon": 1, "starting.ogre": 2, "starting.orc": 1}
+    values |= {"dealt.wizard": 1, "dealt.resource": 2, "harbingers.picked": 4, "harbingers.mixed": 1}
+    game = "engines-and-wizards"
+    rig.table.screens.boxes.enter_values(game, {f"{game}.set_up.{key}": n for key, n in values.items()})
+    real, view = follow(game), rig.view
+    pile, board = real.ids(PILE), real.ids("board")
+    blind = Counter(token for token in pile if token.endswith("-harbinger"))
+    assert real.is_mixed_face_down(PILE) and (blind.total(), pile.total()) == (4, view["pile_size"])
+    assert pile - blind == {token: n for token, n in view["pile"].items() if "harbinger" not in token}
+    assert {"plague-knights", "war-wagon"} <= real.ids(BOX).keys() and board >= Counter(ogre=2, orc=1)
+    assert sorted(real.archer_ring) == sorted((each["arc"], each["kind"]) for each in view["monsters"])
+    for seat in SEATS:
+        groups = Counter(thing.group for thing in real.heaps[seat.lower()])
+        assert groups == {"Castle cards": 2, "Wizard cards": 1, "Resource cards": 2}
+
+
 def test_a_lone_player_leaves_the_breathtaker_out(follow):
     real = follow("engines-of-war", seats=("Ann",))
     assert "breathtaker-harbinger" in real.ids(BOX) and real.ids(PILE).total() == 47

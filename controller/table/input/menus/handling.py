@@ -11,8 +11,10 @@ from controller.table.input.menus.tagging.pads import PadMenu
 from controller.table.input.parts import Parts
 from controller.table.storage.records import Tag
 from controller.table.tags.registry import name_of
+from engines.catalog import FOLDERS
 from engines.core.english import counted, listed, sentence
 from engines.core.game import Placing
+from engines.core.placing import BOX
 from engines.core.setup import SeatKind
 
 _FEW = 5
@@ -29,6 +31,7 @@ class Handling:
         self._revision = table.games.revision
         self._left = list(step.pieces)
         self._laid: dict[str, str] = {}
+        self._told_of_rest = False
 
     async def run(self) -> str:
         """It ends by itself once all its pieces have been laid."""
@@ -47,6 +50,8 @@ class Handling:
             pieces = self._table.games.game.definition.pieces
             missing = listed(f"{pieces[piece].name}, {where}" for piece, where in self._left)
             self._table.speech.announce(f"These have not been laid: {missing}.")
+            return "on"
+        if self._told_of_rest:
             return "on"
         with suppress(BackError):
             lists = [partial(self._read, words) for words in self._step.by_sight]
@@ -68,9 +73,23 @@ class Handling:
         left = len(self._left)
         if not left:
             return "Select goes on."
+        if not self._told_of_rest and (heap := self._heap_of_rest()):
+            self._told_of_rest = True
+            return f"All the others are for the {heap}. Select goes on, or lay them to have them counted."
         if self._step.others or (left > _FEW and left % _COUNT_EVERY):
             return ""
         return sentence(f"{counted(left, 'piece')} to go")
+
+    def _heap_of_rest(self) -> str | None:
+        """The last heap's pieces need no scan, unless another box's could be among them."""
+        table, heaps = self._table, {where for _, where in self._left}
+        if not self._step.by_sight or self._step.others or len(heaps) > 1 or BOX in heaps:
+            return None
+        if len(self._left) <= _FEW or not self._laid:
+            return None
+        family = FOLDERS[table.games.game.definition.id]
+        kin = (tag for tag in table.records.tags() if FOLDERS.get(tag.game) == family)
+        return heaps.pop() if all(questions.belongs(table, tag) for tag in kin) else None
 
     def _check(self, uid: str) -> str:
         """The public words for it. Only its owner hears a hidden card's name, and nobody the computer's."""

@@ -113,15 +113,13 @@ async def _start(table: Parts, plan: _Plan) -> None:
         items |= {"options": "Options"} if plan.game.options else {}
         offered = _offered(plan)
         items |= {"names": "Type names"} | offered | _levels(plan)
-        # A program expects Start to lead straight to the first question, so from afar the steps are an item.
-        by_hand = plan.led_here or (await latest_origin()).at_table
-        if not by_hand and _TABLE in _WAYS[plan.way][1]:
+        if not await _starts_with_steps(plan) and _TABLE in _WAYS[plan.way][1]:
             items["set-up"] = "Start with the set-up, step by step"
         item = await choose(f"{plan.game.title} is ready.", items)
         try:
             if item in ("start", "set-up"):
                 set_guide(table, plan.guided)
-                steps = item == "set-up" or plan.led_here or (await latest_origin()).at_table
+                steps = item == "set-up" or await _starts_with_steps(plan)
                 set_up.start(table, plan.request(), plan.earphones, steps=steps)
                 return
             if item == "guide":
@@ -137,6 +135,12 @@ async def _start(table: Parts, plan: _Plan) -> None:
             table.replies.refuse(str(error))
         except BackError:
             continue
+
+
+async def _starts_with_steps(plan: _Plan) -> bool:
+    """A program expects Start to lead straight to the first question, and cannot press the table's keys."""
+    origin = await latest_origin()
+    return plan.led_here or (origin.at_table and not origin.typed)
 
 
 def _levels(plan: _Plan) -> dict[str, str]:

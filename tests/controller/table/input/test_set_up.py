@@ -11,7 +11,8 @@ FIRST_QUESTION = "Lay the starting Monster for arc 1"
 @pytest.fixture
 def offered(rig):
     rig.press("menu")
-    said = rig.pick(*NEW_GAME)
+    rig.pick(*NEW_GAME[:-1])
+    said = rig.press("select")
     assert said.endswith("Press Select for the first, or Back if the pieces are set up.")
     assert FIRST_QUESTION not in said
     return rig
@@ -70,6 +71,12 @@ def test_a_program_in_the_menu_meets_the_steps_only_if_it_picks_them(rig, item, 
     assert len(rig.view["monsters"]) == monsters
 
 
+def test_a_script_at_the_terminal_goes_by_the_numbers_that_it_knows(rig):
+    assert "5, Start with the set-up" in rig.enter("menu", "1", "2", "3", "2", "1", "1")
+    rig.enter("1", "1")
+    assert rig.menu is None and len(rig.view["monsters"]) == 6
+
+
 def test_a_game_with_no_pieces_has_no_steps(rig):
     assert "et-up" not in rig.start(board="virtual", step_by_step=True) and rig.menu is None
 
@@ -107,6 +114,18 @@ def test_a_copy_is_sorted_once_however_often_it_is_laid(offered):
     assert rig.lay("rope").startswith("That piece does not belong in this step.")
     assert rig.scan(rig.enroll("brick", "castle-panic")).startswith("That piece is not used in this game.")
     assert not rig.view["monsters"]
+
+
+@pytest.mark.parametrize("other_box", [False, True])
+def test_the_last_heap_needs_no_scans_unless_another_box_s_pieces_could_be_in_it(rig, other_box):
+    if other_box:
+        rig.enroll("berserk", "wizards-tower")
+    rig.start("castle-panic", chance=REAL, step_by_step=True)
+    step_to(rig, "Sort the tokens")
+    assert "others" not in rig.lay(*["goblin"] * 3, "orc", "orc", "healer")
+    assert ("All the others are for the Monster pile." in rig.lay("troll")) != other_box
+    assert "others" not in rig.lay("troll")
+    assert rig.press("select").startswith("Take these" if other_box else "Step 7.")
 
 
 def test_a_hidden_game_s_cards_are_sorted_without_their_names(rig):
