@@ -188,8 +188,8 @@ _WIZARDS = _lesson(
         _FOREST_SCENE,
         Do(
             "You hold a Red Knight and a Brick. "
-            "Once a turn, before you play, you may discard a card and draw "
-            "another. That is how you get spells.",
+            "Once a turn, before you play, you may discard a card and draw another. "
+            "That is how you get spells.",
             "discard",
         ),
         Do("No Wall needs rebuilding, so give up the Brick.", "brick", lays=True),

@@ -72,8 +72,8 @@ _CLASSIC = Lesson(
         ),
         Tell(
             f"{_SECRET} To pick, you scan the character cards face down, "
-            "and press Select when you hear the one "
-            "that you want. For a hint in that game, press Back and choose Questions."
+            "and press Select when you hear the one that you want. "
+            "For a hint in that game, press Back and choose Questions."
         ),
     ],
 )

@@ -84,7 +84,6 @@ LESSON = Lesson(
         ),
         Tell(
             "That is the heart of the game. Lay any card on the look pad to hear what it does. "
-            ""
             "In a real game, press Back and choose Questions to hear the threats, or get a hint."
         ),
     ],

@@ -64,6 +64,8 @@ class _Lesson:
         await self._begin()
         given = [(place, step) for place, step in script if self._hands_on or not isinstance(step, Find)]
         await steps.step_through([partial(self._step, *each) for each in given])
+        if self._kept:
+            self._table.replies.say("Put the practice pieces back with the others.")
 
     async def _begin(self) -> None:
         lead, ways = f"{self._title.title}: a lesson of about five minutes.", _WAYS
