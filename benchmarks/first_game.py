@@ -14,7 +14,7 @@ from tests.by_ear.first_evening import TWO_PADS, Owner
 from tests.support.camera import CameraRig
 
 GAME = GAMES["engines-of-war"]
-SECONDS = {"presses": 1, "scans": 4, "stickers": 10}
+SECONDS = {"presses": 1, "scans": 4, "lays with no sticker": 3, "stickers": 10}
 """What a hand is assumed to take. Nobody has been timed."""
 
 

@@ -112,6 +112,7 @@ class Owner:
         """Before its sticker goes on. It lands either side up, and is turned until the table names it."""
         sides = self._random.sample([faces.face(self._game.pieces[thing.id]), faces.token("")], 2)
         for side in sides * _MOST_LOOKS:
+            self.inputs[self._stage]["lays with no sticker"] += 1
             self._rig.usb.aim_at(faces.photo(side, seed=self._random.random()))
             self.said = self._rig.after_looking(self._rig.press("select"))
             if "face up. Put its sticker on" in self.said:
