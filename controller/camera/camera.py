@@ -1,6 +1,5 @@
 """The table's camera: it reads photos, and watches for a USB camera. All that is heavy loads on first use."""
 
-import glob
 import logging
 import threading
 import time
@@ -10,6 +9,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from controller.camera.settings import ANY_CAMERA, CameraSettings
+from controller.device_paths import fitting
 from controller.table.api import NotInstalledError
 from controller.table.ports import Health
 from controller.table.tags.sight import NOT_INSTALLED, Enough, Sight
@@ -178,7 +178,7 @@ class Camera:
             self._notice(gone if was_in else "The camera is plugged in.")
 
     def _find(self) -> list[str]:
-        return sorted(glob.glob(self._settings.device))  # noqa: PTH207 (pathlib takes no absolute patterns)
+        return fitting(self._settings.device)
 
 
 def _load(threads: int) -> "Reader":
