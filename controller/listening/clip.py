@@ -10,6 +10,8 @@ from engines.core.errors import InvalidError
 LONGEST_SECONDS = 15
 LOWEST_HERTZ, HIGHEST_HERTZ = 8000, 48000
 _UNFINISHED, _TO_THE_END = b"data\0\0\0\0", b"data\xff\xff\xff\xff"
+_SLACK, _STREAMED = 1024, 2**30
+"""Bytes. Some writers count the header twice, and one that writes to a pipe claims a vast length."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ def from_wav(wav: bytes) -> Clip:
         raise InvalidError("The body is empty. Send a WAV file as the body.")
     if wav[:4] not in (b"RIFF", b"RIFX", b"RF64") or wav[8:12] != b"WAVE":
         raise InvalidError("That is not a WAV file. Send one as the whole body, and not in a form.")
+    if wav[:4] == b"RIFF" and len(wav) + _SLACK < int.from_bytes(wav[4:8], "little") < _STREAMED:
+        raise InvalidError("The WAV file is cut short, and half a phrase may be another. Send all of it.")
     clip = decode(wav)
     if not clip.samples:  # a recorder that is stopped short never fills in the length
         clip = decode(wav.replace(_UNFINISHED, _TO_THE_END, 1))
