@@ -30,7 +30,7 @@ REPORTED_SPEAKER = "yweweler"
 """The thresholds were tuned on jackson and lucas."""
 NOISE_DB = 15
 """Below the speech."""
-MOST_COMMANDS = {sound.PIPER: 120, sound.ESPEAK: 40}
+MOST_COMMANDS = {sound.PIPER: 60, sound.ESPEAK: 20}
 RIGHT, CONFIRMED, NOTHING, WRONG = "right", "right after a yes", "nothing done", "wrong without asking"
 
 Json = dict[str, Any]

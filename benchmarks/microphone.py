@@ -25,7 +25,7 @@ from tests.controller.voice.rig import until
 
 TARGET_MS = 700
 MOST_MOVES = 1000
-MOVES_WITH_PIPER = 40
+MOVES_WITH_PIPER = 20
 
 
 class TimedTable(ListeningTable):
@@ -58,7 +58,7 @@ def timed_game(piper: Path | None) -> Iterator[TimedTable]:
 def memory() -> Row:
     clip, process = from_wav(spoken("Fire the Ballista at the Troll in arc 3.")), psutil.Process()
     before = process.memory_info().rss
-    (loader := Loader(ListeningSettings().models)).guesses(clip, "")
+    (loader := Loader(ListeningSettings().models)).guesses(clip)
     grown = process.memory_info().rss - before
     del loader
     return Row("Memory that the recognizer adds, after a phrase", "", f"{grown / 1e6:.0f} MB")

@@ -39,8 +39,8 @@ def try_microphone(settings: Settings, voice: Speaker, tell: Callable[[str], Non
         loader.load()
 
     def repeat(clip: Clip) -> None:
-        guesses = loader.guesses(clip, "")
-        tell(f"Heard: {guesses[0][0]}" if guesses else "Heard no words.")
+        guesses = loader.guesses(clip).free
+        tell(f"Heard: {guesses[0].text}" if guesses else "Heard no words.")
         if max(clip.samples) < FAINT:
             tell("That was faint. Move nearer, or raise the microphone's level with alsamixer.")
 

@@ -21,12 +21,12 @@ def context(phrases: list[str]) -> str:
     replies = [f"{phrase.title()}." for phrase in phrases[:2] if phrase in _REPLIES]
     examples = _covering(_numbered(phrases) or _plain(phrases))
     sentences = [f"{phrase[0].upper()}{phrase[1:]}." for phrase in reversed(examples)]
-    return " ".join(filter(None, [*sentences, numbers(phrases), ALWAYS, *replies]))
+    digits = sorted({f"{phrase[-1]}." for phrase in _numbered(phrases)} - {"0."})
+    return " ".join([*sentences, *digits, ALWAYS, *replies])
 
 
-def numbers(phrases: list[str]) -> str:
-    """The digits alone, if a number is what is being asked for."""
-    return " ".join(sorted({f"{phrase[-1]}." for phrase in _numbered(phrases)} - {"0."}))
+def is_number_due(phrases: list[str]) -> bool:
+    return bool(_numbered(phrases))
 
 
 def _plain(phrases: list[str]) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from controller.listening import model
 from controller.listening.clip import Clip
+from controller.listening.guesses import Guesses
 from controller.table.api import NotInstalledError
 from controller.table.ports import Health
 
@@ -33,10 +34,10 @@ class Loader:
             self._fault = ""
             return self._recognizer
 
-    def guesses(self, clip: Clip, context: str) -> list[tuple[str, float]]:
+    def guesses(self, clip: Clip, context: str = "", is_number_due: bool = False) -> Guesses:
         recognizer = self.load()
         with self._working:
-            return recognizer.guesses(clip, context)
+            return recognizer.guesses(clip, context, is_number_due)
 
     def health(self) -> Health:
         state = "is ready" if self._recognizer else "is loading"

@@ -1,4 +1,4 @@
-"""The recognizer's model: OpenAI's Whisper (MIT license), fetched from its publisher and converted here."""
+"""The recognizer's model: OpenAI's Whisper, fetched from its publisher and converted here."""
 
 import shutil
 from collections.abc import Mapping

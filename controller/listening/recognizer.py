@@ -1,24 +1,28 @@
 """From a phrase's sound to a few guesses at its words. Importing this needs the `listen` extra.
 
 Whisper is told the game's words, but is free to write any. Held to the legal phrases, it would find one in
-every cough.
+every cough. Where a number is due, the ten digits are also scored against the same sound.
 """
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import numpy
 
 from controller.listening.clip import Clip
-from controller.listening.whisper import HERTZ, Samples, Whisper
+from controller.listening.guesses import Guess, Guesses
+from controller.listening.whisper import HERTZ, Samples, Whisper, Written
+from engines.core.phrases.spelling import NUMBERS
 
 GUESSES = 4
 SHORTEST_WINDOW, ROOM_AFTER = 6, 3
 """Seconds. With less silence after the words, Whisper writes them twice."""
 TOKENS_A_SECOND = 7
 LIKELY_NO_SPEECH = 0.6
+ANY_DIGIT = "3. 8. 1. 6. 0. 4. 9. 2. 7. 5."
+"""A context that expects a digit. It is out of order, so that none is the next."""
 
 _STEP = HERTZ // 50
 _MARGIN_STEPS = 15
@@ -32,16 +36,22 @@ class Recognizer:
     def __init__(self, folder: Path) -> None:
         self._whisper = Whisper(folder, threads=0)
 
-    def guesses(self, clip: Clip, context: str) -> list[tuple[str, float]]:
-        """Texts with their chances, best first. There are none for silence or steady noise."""
+    def guesses(self, clip: Clip, context: str, is_number_due: bool) -> Guesses:
         speech = _speech_in(at_whispers_rate(clip))
         if speech is None:
-            return []
+            return Guesses()
         seconds = len(speech) / HERTZ
         window = max(SHORTEST_WINDOW, math.ceil(seconds + ROOM_AFTER))
         most = 6 + round(seconds * TOKENS_A_SECOND)
         written = self._whisper.write([speech], window, context, most, GUESSES)[0]
-        return [] if written.no_speech > LIKELY_NO_SPEECH else _chances(written.texts)
+        free = [] if written.no_speech > LIKELY_NO_SPEECH else _chances(written.texts)
+        is_one_word = bool(free) and " " not in free[0].text
+        return Guesses(free, self._nearest_digit(written)) if is_number_due and is_one_word else Guesses(free)
+
+    def _nearest_digit(self, written: Written) -> Guess:
+        spellings = [(str(digit), word, word.title()) for digit, word in enumerate(NUMBERS[:10])]
+        chances = self._whisper.first_word(written, ANY_DIGIT, spellings)
+        return Guess(str(chances.index(max(chances))), max(chances))
 
 
 def at_whispers_rate(clip: Clip) -> Samples:
@@ -72,20 +82,20 @@ def _speech_in(samples: Samples) -> Samples | None:
     return numpy.pad(speech / (2 * numpy.abs(speech).max()), (_LEAD, 0))
 
 
-def _chances(texts: list[tuple[str, float]]) -> list[tuple[str, float]]:
+def _chances(texts: list[tuple[str, float]]) -> list[Guess]:
     """A text's own probability shrinks with each word, so what the list lacks is charged by the word."""
-    alike: Counter[tuple[str, ...]] = Counter()
+    alike: dict[tuple[str, ...], float] = defaultdict(float)
     spelling: dict[tuple[str, ...], str] = {}
     for text, probability in texts:
         if words := tuple(re.findall(r"[\w']+|\?", text.casefold())):
-            alike[words] += probability  # type: ignore[assignment]
+            alike[words] += probability
             spelling.setdefault(words, text)
     for words in list(alike):
         once = words[: len(words) // 2]
-        if words == once * 2 and alike[once] > alike[words] / 2:  # Whisper's echo, and not two dice
+        if words == once * 2 and alike.get(once, 0) > alike[words] / 2:  # Whisper's echo, and not two dice
             alike[once] += alike.pop(words)
-    if not (total := alike.total()):
+    if not (total := sum(alike.values())):
         return []
-    ranked = alike.most_common()
+    ranked = sorted(alike.items(), key=lambda each: -each[1])
     listed = min(1, total) ** (1 / len(ranked[0][0]))
-    return [(spelling[words], listed * probability / total) for words, probability in ranked]
+    return [Guess(spelling[words], listed * probability / total) for words, probability in ranked]

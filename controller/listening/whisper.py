@@ -35,6 +35,8 @@ class Written(NamedTuple):
     texts: list[tuple[str, float]]
     """Each with its probability, likeliest first. Any that ran into the limit on tokens is left out."""
     no_speech: float
+    encoded: NDArray[numpy.float32]
+    """The encoder's view of the sound, which is most of the work."""
 
 
 class Whisper:
@@ -49,8 +51,7 @@ class Whisper:
         self, clips: Sequence[Samples], window: int, context: str, most: int, beams: int
     ) -> list[Written]:
         """Up to `most` tokens for each clip. Whisper takes `context` for what was said just before."""
-        before = self.encode(f" {context}")[-_MOST_CONTEXT:]
-        opening = [self._ids["<|startofprev|>"], *before, *(self._ids[token] for token in _OPENING)]
+        opening = self._opening(context)
         most = min(most, _MOST_TOKENS - len(opening))
         encoded = numpy.array(self._model.encode(_features(clips, window), to_cpu=True))
         if window < WHOLE_WINDOW:
@@ -73,9 +74,26 @@ class Whisper:
                     if len(ids) < most - 1
                 ],
                 result.no_speech_prob,
+                sound,
             )
-            for result in results
+            for result, sound in zip(results, encoded, strict=True)
         ]
+
+    def first_word(self, written: Written, context: str, words: Sequence[Sequence[str]]) -> list[float]:
+        """The probability that the sound begins with each word, given as its spellings of one token."""
+        opening = self._opening(context)
+        result = self._model.generate(
+            ctranslate2.StorageView.from_array(written.encoded[None]),
+            [opening],
+            beam_size=1,
+            max_length=len(opening) + 1,
+            return_scores=True,
+            return_logits_vocab=True,
+        )[0]
+        logits = numpy.array(result.logits[0][0]).ravel()
+        odds = numpy.exp(logits - logits.max())
+        tokens = ([self.encode(f" {spelling}")[0] for spelling in word] for word in words)
+        return [float(odds[each].sum() / odds.sum()) for each in tokens]
 
     def encode(self, text: str) -> list[int]:
         words = re.findall(r"'(?:[stmd]|re|ve|ll)| ?[^\W\d]+| ?\d+| ?[^\s\w]+", text)
@@ -84,6 +102,10 @@ class Whisper:
     def decode(self, ids: Sequence[int]) -> str:
         spelled = "".join(self._tokens[index] for index in ids)
         return spelled.translate(_BYTES).encode("latin-1").decode(errors="ignore").strip()
+
+    def _opening(self, context: str) -> list[int]:
+        before = self.encode(f" {context}")[-_MOST_CONTEXT:]
+        return [self._ids["<|startofprev|>"], *before, *(self._ids[token] for token in _OPENING)]
 
     def _merged(self, word: str) -> list[str]:
         """Byte-pair encoding. The tokens are numbered in the order of their merges."""

@@ -9,10 +9,11 @@ import sys
 import httpx
 import pytest
 
+from controller.listening.clip import from_wav
 from controller.listening.context import context
-from controller.listening.hearing import Hearing, choose
+from controller.listening.guesses import NO_GUESS, Guess, Guesses, choose
+from controller.listening.hearing import Hearing
 from controller.listening.loader import Loader
-from controller.table.input.phrases.door import Weighed
 from controller.table.origin import ANYONE, TABLE
 from controller.web import hear
 from tests.controller.listening.rig import DIE, rattle, spoken, wav
@@ -100,8 +101,8 @@ def test_a_table_loads_none_of_the_extra_until_it_is_asked():
 class Guessing:
     """A recognizer whose guesses are given, since no sound brings a chosen chance."""
 
-    def __init__(self, rig, *guesses, told_digits=()):
-        self.guesses = lambda clip, context: told_digits if context == "1. 2. 3. 4. 5. 6." else guesses
+    def __init__(self, rig, *free, digit=NO_GUESS):
+        self.guesses = lambda *_: Guesses([Guess(*each) for each in free], Guess(*digit))
         self.hear = Hearing(self, lambda: rig.table.phrases).begin(TABLE)
 
 
@@ -112,13 +113,26 @@ def test_an_unsure_phrase_is_asked_about_and_a_yes_plays_it(rig):
     assert (Guessing(rig, ("Yes.", 0.9)).hear(None)["outcome"], arcs(rig.table)) == ("done", [5])
 
 
-def test_a_digit_that_is_found_only_by_listening_for_one_is_never_more_than_asked_about(rig):
+@pytest.mark.parametrize(
+    ("free", "digit", "outcome", "heard"),
+    [
+        (("Bye.", 0.5), ("5", 0.99), "asked", "5"),
+        (("Next.", 0.4), ("6", 0.5), "asked", "6"),
+        (("Free.", 0.9), ("3", 0.99), "asked", "Free."),
+        (("Three.", 0.9), ("3", 0.99), "done", "Three."),
+        (("Door.", 0.8), ("4", 0.9), "unknown", "Door."),
+        (("You", 0.05), ("1", 0.2), "unknown", ""),
+    ],
+)
+def test_a_word_that_is_only_like_a_digit_is_at_most_asked_about(rig, free, digit, outcome, heard):
     ask_for_a_die(rig.table)
-    assert (
-        Guessing(rig, ("Pass the tea.", 0.9), told_digits=[("3.", 0.99)]).hear(None)["outcome"] == "unknown"
-    )
-    reply = Guessing(rig, ("Bye.", 0.7), told_digits=[("5.", 0.99)]).hear(None)
-    assert (reply["outcome"], reply["heard"], arcs(rig.table)) == ("asked", "5.", [])
+    reply = Guessing(rig, free, digit=digit).hear(None)
+    assert (reply["outcome"], reply["heard"], bool(arcs(rig.table))) == (outcome, heard, outcome == "done")
+
+
+def test_the_nearest_digit_need_be_no_face_of_a_die(room):
+    digit = room.wired._recognizer.guesses(from_wav(spoken("Seven.")), is_number_due=True).digit
+    assert (digit.text, 0.5 < digit.chance <= 1) == ("7", True)
 
 
 def test_a_phrase_is_dropped_if_the_game_moves_on_while_it_is_spoken(rig):
@@ -152,4 +166,5 @@ def test_a_private_prompt_takes_a_number_and_repeats_no_name(rig):
     ],
 )
 def test_guesses_that_mean_the_same_add_up_against_two_thresholds(guesses, chosen):
-    assert choose([guess[:2] for guess in guesses], [Weighed("", guess[2]) for guess in guesses]) == chosen
+    free = [Guess(text, chance) for text, chance, _ in guesses]
+    assert choose(Guesses(free), {text: meaning for text, _, meaning in guesses}) == chosen
