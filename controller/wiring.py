@@ -71,6 +71,7 @@ class WiredTable:
             self.voice.switchboard,
             self._keyboards,
             self._begin_shutdown if watchdog.power_switch() else None,
+            bool(settings.listening.microphone),
         )
         self.table: Table = Table(
             settings.data_dir,

@@ -75,6 +75,7 @@ class Fitted:
     keyboards: Keyboards | None = None
     shut_down: Callable[[], None] | None = None
     """It does not wait, and announces itself."""
+    microphone: bool = False
 
 
 @dataclass(frozen=True)

@@ -323,7 +323,7 @@ class Table:
         self._held.callback(games.close)
         manner = Manner(self._voice, records, Players(records.database), games)
         speech = Speech(self._voice, history, games, Channels(self._voice, games, self._clock), manner)
-        announcer = Announcer(games, speech, tutor)
+        announcer = Announcer(games, speech, tutor, has_microphone=self._fitted.microphone)
         moves = Moves(records, games, speech, announcer, tutor)
         tags, replies = Tags(records), Replies(speech, games, None)
         devices, clock = Devices(records.database, games), self._clock

@@ -21,7 +21,7 @@ from engines.core.laying import Laid, Take, Unwanted
 from engines.core.line import Line
 from engines.core.match import Match
 from engines.core.player import Think, at_once
-from engines.core.prompt import Prompt, Use, seat_option
+from engines.core.prompt import ACTION, Prompt, Use, seat_option
 from engines.core.setup import Json, Level, SeatKind, Setup
 from engines.core.versions import NewerStateError, upgraded
 
@@ -104,6 +104,17 @@ class OpenGame:
     def private_to(self) -> Viewer:
         """The one seat that may hear about the prompt, if it is private."""
         return self.prompt.seat if self.prompt and self.prompt.private else None
+
+    @property
+    def numbers_tell(self) -> bool:
+        """Whether a private choice's number is one that everybody knows, as a character's rank is."""
+        return bool(
+            self.prompt
+            and self.private_to
+            and self.prompt.kind != ACTION
+            and self.question
+            and self.question.numbers
+        )
 
     def recap(self) -> list[Line]:
         return or_apology(lambda: self.engine.narrator.recap(self.state))

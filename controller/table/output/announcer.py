@@ -17,14 +17,16 @@ from engines.core.game import BRIEFING
 from engines.core.line import Line, Verbosity
 from engines.core.setup import SeatKind
 
+PRESS_IT = "Press your choice. Said aloud, its number would give it away."
 _OVER = "The game is over. The menu offers the same again: press Select for it."
 
 
 class Announcer:
-    def __init__(self, games: SavedGames, speech: Speech, tutor: Tutor) -> None:
+    def __init__(self, games: SavedGames, speech: Speech, tutor: Tutor, *, has_microphone: bool) -> None:
         self.answered: dict[Viewer, tuple[str, int, int]] = {}
         """For each asker: the last topic, the revision at the time, and the part that was given."""
         self._games = games
+        self._has_microphone = has_microphone
         self._speech = speech
         self._channels = speech.channels
         self.learners = Learners(tutor, games, speech)
@@ -129,6 +131,8 @@ class Announcer:
         return not (game and game.question) or bool(game.question.cue or game.private_to)
 
     def _list_options(self, game: OpenGame, *, in_full: bool) -> None:
+        if self._has_microphone and game.numbers_tell:
+            self._speech.reply(PRESS_IT, game.private_to)
         if game.question and game.question.lists:
             to = self.prompt_listener
             offer = prompt_chooser(game).offer(game.question.short, whole=to is not None)

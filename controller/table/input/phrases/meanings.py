@@ -15,6 +15,7 @@ from controller.table.input.phrases.intent import Detail, Intent, Outcome, refus
 from controller.table.input.phrases.plays import Plays
 from controller.table.input.phrases.settings import setting
 from controller.table.origin import Origin
+from controller.table.output.announcer import PRESS_IT
 from engines.core import rulebook
 from engines.core.english import listed, slug
 from engines.core.line import Line
@@ -306,6 +307,8 @@ class Meanings:
         )
 
     def _numbers_only(self) -> str:
+        if self.numbers_only and self._game and self._game.numbers_tell:
+            return f"This choice is private. {PRESS_IT}"
         if self.numbers_only:
             return "This choice is private, so say only its number."
         return "A correction is under way. Finish it, or say back."

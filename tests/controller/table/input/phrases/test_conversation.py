@@ -3,6 +3,7 @@
 import pytest
 
 from controller.table.origin import TABLE
+from controller.table.ports import Fitted
 from engines.core.errors import InvalidError
 from tests.controller.table.input.phrases.scenes import (
     ANN,
@@ -15,6 +16,7 @@ from tests.controller.table.input.phrases.scenes import (
     say,
     siege,
 )
+from tests.support.table import Rig
 
 QUESTIONS = {
     siege: {
@@ -189,6 +191,18 @@ def test_a_private_prompt_hears_only_numbers(rig):
     assert "number" in phrases.hear(TABLE, "play the catapult", revision, sure=True)["text"]
     assert rig.state["revision"] == revision
     assert phrases.hear(TABLE, "one", revision, sure=True)["outcome"] == "done"
+
+
+@pytest.mark.parametrize("microphone", [True, False])
+def test_a_character_is_pressed_since_its_number_is_its_rank(tmp_path, microphone):
+    with Rig(tmp_path, fitted=Fitted(microphone=microphone)) as rig:
+        rig.start("citadels", ["Ann", "Bo", "Cy", "Di"], seed=1)
+        assert rig.state["prompt"]["kind"] == "character"
+        rig.give_earphone(seat := rig.state["prompt"]["seat"])
+        warned = {line.seat for line in rig.ears.utterances if "would give it away" in line.text}
+        assert warned == ({seat} if microphone else set())
+        reply = rig.table.phrases.hear(TABLE, "I take the King", rig.state["revision"], sure=True)
+        assert "Press your choice" in reply["text"]
 
 
 def test_all_that_is_sayable_is_understood_and_weighing_does_nothing(rig):
