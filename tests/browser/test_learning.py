@@ -13,7 +13,7 @@ def test_a_lesson_is_shown_and_read_a_step_at_a_time_with_no_talk_of_keys(phone,
     phone.until_heard("Choose Jacko.")
     phone.press("Jacko")
     phone.until_heard("Jacko chases the Saboteur off wall 2")
-    assert phone.texts("#menu-text")[0].endswith("Choose Gunpowder.")
+    phone.until("() => document.querySelector('#menu-text').textContent.endsWith('Choose Gunpowder.')")
     assert not [words for words in phone.heard() if "Select" in words]
     assert phone.axe() == []
     phone.press("Leave the lesson")

@@ -89,7 +89,12 @@ def test_changing_anything_needs_the_code(table, state, key):
         "tags/forget": {"game": "kastles", "piece": "spy"},
         "box": {"game": "kastles", "values": {}},
         "emulator/pads/play": {"piece": "red-archer"},
-        **{path: {} for path in ("undo", "redo", "back", "seats/1/claim")},
+        "say": {"text": "done"},
+        "learn": {"game": "kastles"},
+        **{
+            path: {}
+            for path in ("undo", "redo", "back", "seats/1/claim", "hear", "see?game=kastles", "tags/photo")
+        },
     }
     routes = table.http.get("/openapi.json").json()["paths"]
     assert sum("post" in methods for methods in routes.values()) == len(changes) + 2  # and /ask and /look
@@ -210,7 +215,7 @@ def test_the_manual_names_every_route_command_and_flag(table):
     manual = (ROOT / "docs/api.md").read_text()
     paths = table.http.get("/openapi.json").json()["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
-    assert set(re.findall(r"`((?:GET|POST) /api/[^` ]+)`", manual)) == routes
+    assert set(re.findall(r"`((?:GET|POST) /api/[^` ?]+)[`?]", manual)) == routes
     assert [word for word in words_of(parser()) if not re.search(rf"[` ]{word}\b", manual)] == []
 
 

@@ -45,7 +45,10 @@ def test_no_request_is_a_server_error_or_gets_an_undescribed_reply(http, caplog,
 
     for result in description.get_all_operations():
         operation = result.ok()
-        if mode is GenerationMode.POSITIVE or operation.body or operation.query:
+        takes_json = any(
+            body.media_type == "application/json" for body in operation.body
+        )  # any bytes are a file
+        if mode is GenerationMode.POSITIVE or takes_json or operation.query:
             SEEDED(given(operation.as_strategy(generation_mode=mode))(send))()
     assert statuses >= ({200, 409, 422} if mode is GenerationMode.POSITIVE else {422})
     assert "ERROR" not in caplog.text  # a bug behind a route is logged, and comes back as a 409
