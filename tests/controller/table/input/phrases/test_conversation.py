@@ -199,6 +199,7 @@ def test_a_character_is_pressed_since_its_number_is_its_rank(tmp_path, microphon
         rig.start("citadels", ["Ann", "Bo", "Cy", "Di"], seed=1)
         assert rig.state["prompt"]["kind"] == "character"
         rig.give_earphone(seat := rig.state["prompt"]["seat"])
+        rig.table.enter("").result()
         warned = {line.seat for line in rig.ears.utterances if "would give it away" in line.text}
         assert warned == ({seat} if microphone else set())
         reply = rig.table.phrases.hear(TABLE, "I take the King", rig.state["revision"], sure=True)
