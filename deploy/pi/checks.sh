@@ -72,6 +72,8 @@ check_install() {
     check "the shutdown watcher is enabled" systemctl is-enabled --quiet tablecrier-power.path
     # shellcheck disable=SC2086
     check "systemd accepts the units" test -z "$(systemd-analyze verify --recursive-errors=no $units 2>&1)"
+    check "Mosquitto starts before the table" grep -qx Before=tablecrier.service "$broker_unit"
+    check "and waits for no network" fails grep '^[^#].*network' "$broker_unit"
     systemd-analyze security --offline=yes "$unit" | tail -n 1
     if udevadm verify --help >/dev/null 2>&1; then
         check "udev accepts the rules" udevadm verify --no-summary "$udev_rules"
@@ -102,6 +104,7 @@ check_first_game() {
 check_upgrades() {
     echo '# my own note' >>"$settings"
     before=$(kept) release=$(readlink "$program/current") wifi=$(cksum <"$hotspot")
+    sed -i 's/^autoconnect=false/autoconnect-priority=-999/' "$hotspot" # the first release's line, which an upgrade mends
     check "an upgrade with no wheels fails" fails /source/deploy/install --wheels /mnt
     check "and leaves the old release alone" test "$(echo "$program"/release.*)" = "$release"
     check "the installer runs again" installer --name games --hotspot 2>/dev/null
@@ -111,6 +114,7 @@ check_upgrades() {
     check "the uninstaller runs" /source/deploy/uninstall
     check "it leaves only the settings and the data" test "$(find /etc /opt /usr/local /var/lib -iname '*tablecrier*' \
         ! -path "$data/*" | sort | xargs)" = "/etc/tablecrier $data"
+    check "Mosquitto has its own unit back" test ! -e "$broker_unit"
     check "it can run twice" /source/deploy/uninstall
     check "a new install runs" installer 2>/dev/null
 }

@@ -6,12 +6,14 @@ settings=/etc/tablecrier/settings.toml
 data=/var/lib/tablecrier
 cache=/var/cache/tablecrier
 command=/usr/local/bin/tablecrier
-units="tablecrier.service tablecrier-power.path tablecrier-power.service"
+units="tablecrier.service tablecrier-power.path tablecrier-power.service tablecrier-hotspot.service"
 udev_rules=/etc/udev/rules.d/70-tablecrier.rules
 avahi_service=/etc/avahi/services/tablecrier.service
 broker_conf=/etc/mosquitto/conf.d/tablecrier.conf
 broker_acl=/etc/mosquitto/tablecrier.acl
 broker_passwords=/etc/mosquitto/tablecrier.passwords
+broker_unit=/etc/systemd/system/mosquitto.service
+wifi_conf=/etc/NetworkManager/conf.d/tablecrier.conf
 hotspot=/etc/NetworkManager/system-connections/tablecrier-hotspot.nmconnection
 
 fail() {
@@ -28,8 +30,14 @@ booted() {
     [ -d /run/systemd/system ]
 }
 
+# The owner may have put a unit of their own there.
+remove_broker_unit() {
+    ! grep -qsx 'Before=tablecrier.service' "$broker_unit" || rm "$broker_unit"
+}
+
 reload_networks() {
     if booted && systemctl is-active --quiet NetworkManager; then
+        nmcli general reload conf
         nmcli connection reload
     fi
 }

@@ -27,8 +27,11 @@ def run(*command):
 
 def test_shellcheck_passes_every_script():
     files = [path for path in (*DEPLOY.rglob("*"), ROOT / "hardware/render") if path.is_file()]
+    files = [path for path in files if path.suffix != ".pyc"]
     scripts = [path for path in files if path.read_text().startswith(("#!/bin/sh", "# shellcheck"))]
-    assert {"install", "uninstall", "check-install", "tablecrier"} <= {path.name for path in scripts}
+    assert {"install", "uninstall", "check-install", "hotspot"} <= {
+        path.name for path in scripts
+    }
     done = run(require("shellcheck"), "--external-sources", *scripts)
     assert (done.returncode, done.stdout) == (0, "")
 
@@ -54,13 +57,13 @@ def test_the_units_commands_parse_and_its_power_switch_is_the_watched_one():
 @pytest.mark.parametrize("build", ["pn532", "usb", "pads", "hub"])
 def test_each_builds_first_settings_load_also_with_every_offered_line_turned_on(build, tmp_path):
     text = (PI / "settings.toml").read_text() + (PI / f"builds/{build}.toml").read_text()
-    text = text.replace("@BROKER@", "").replace("by-path/...", "by-path/pad", 1)
+    text = text.replace("@BROKER@", "")
     (tmp_path / "first.toml").write_text(text)
     (tmp_path / "full.toml").write_text(re.sub(r"^# (?=\[|\w+ = )", "", text, flags=re.MULTILINE))
     first, full = load(tmp_path / "first.toml"), load(tmp_path / "full.toml")
     assert (bool(first.readers.spi), bool(first.readers.hubs)) == (build == "pads", build == "hub")
     assert bool(first.readers.pn532) == (build == "pn532")
-    assert full.panel.fitted
+    assert first.panel.by_ear and first.speech.by_ear
     assert full.speech.piper == first.data_dir / "voices" / MODEL
 
 
