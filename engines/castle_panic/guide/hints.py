@@ -8,6 +8,7 @@ from engines.castle_panic.engines_of_war import events as engines
 from engines.castle_panic.guide.forecast import Forecast, upcoming
 from engines.castle_panic.guide.threats import Threats
 from engines.castle_panic.rules.play import Play
+from engines.castle_panic.rules.turn import playable_cards
 from engines.castle_panic.state import Stage, State
 from engines.castle_panic.words.budget import a_task
 from engines.castle_panic.words.names import Names, place
@@ -113,7 +114,9 @@ def _reason(names: Names, play: Play, after: Play, told: Sequence[Event]) -> str
     gains = [*_gains(names, play, after, told)]
     if gains:
         return sentence(f"that {listed(gains)}")
-    return "Your cards will do more later than now." if play.hand().cards() else "Your hand is empty."
+    if told or playable_cards(play):
+        return "Your cards will do more later than now."
+    return "None of your cards can be played now." if play.hand().cards() else "Your hand is empty."
 
 
 def _gains(names: Names, play: Play, after: Play, told: Sequence[Event]) -> Iterator[str]:

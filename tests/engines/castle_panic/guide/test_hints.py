@@ -85,3 +85,8 @@ def test_a_hidden_hand_s_deck_is_hinted_only_to_its_owner():
     game = engines("troll 1 knight", phase="draw-up", options={"friends-close": True})
     assert game.asks == "deck" and reply(game.engine, game.match, "hint", 1).private
     assert reply(game.engine, game.match, "hint", 2).parts == ["That choice is private."]
+
+
+def test_with_nothing_to_play_it_says_so():
+    said = hint(base("orc 2 archer", hand="blue-archer", this_turn={"open": ["play"]}))
+    assert said == "Choose Done. None of your cards can be played now."
