@@ -152,13 +152,14 @@ def test_a_trusted_seat_plays_with_hidden_hands_and_no_channel(rig):
 
 
 def test_a_shown_hand_serves_questions_and_trades_until_it_may_have_changed(rig):
-    castle(rig, hand=["blue-archer"], monsters=[ORC], this_turn={"open": ["trade", "play"]})
+    orc = ORC | {"health": 1, "ring": "swordsman"}  # Bo's own turn would come too late for the Wall
+    castle(rig, hand=["blue-archer"], monsters=[orc], this_turn={"open": ["trade", "play"]})
     assert "does not know Bo's cards" in rig.table.ask(rig.host, "hand")[1]
     rig.press("show-hand")
     rig.lay("red-hero", "tar")
     assert "Bo holds a Red Hero and Tar." in rig.press("select")
     assert rig.table.ask(rig.host, "hand")[1] == "Bo showed Red Hero and Tar."
-    assert "By trade, Bo's Red Hero can hit the Orc" in " ".join(rig.table.ask(rig.host, "plays"))
+    assert "By trade, Bo's Red Hero can slay the Orc" in " ".join(rig.table.ask(rig.host, "plays"))
     assert rig.table.ask(rig.host, "hint")[0].startswith("Trade your Blue Archer for Bo's ")
     assert "trade" in rig.options
     rig.answer("trade", "red-hero")
