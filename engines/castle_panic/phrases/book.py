@@ -70,6 +70,7 @@ class Phrasebook:
         sends, is_goal = any(word.means("teleport lightning-bolt") for word in words), False
         decks = " ".join(self._box.decks)
         renews = any(word.means("new-card") or (word.mark == "for" and word.means(decks)) for word in words)
+        words = _with_change(words)
         for word, after in zip_longest(words, words[1:]):
             if word.means("numeral") and (word.mark == "for" or (after and after.means("damage"))):
                 continue  # the rules know the damage
@@ -132,6 +133,17 @@ class Phrasebook:
 
     def look_up(self, state: State, query: Query, viewer: Viewer) -> Lookup | None:
         return questions.look_up(self._guide, Play(self._box, state), query, viewer)
+
+
+def _with_change(words: Sequence[Word]) -> Sequence[Word]:
+    """In "change my Knight to blue and hit the Troll", blue is where the Troll stands."""
+    if not any(word.means("change-color change-range") for word in words):
+        return words
+    places = " ".join([*COLORS, *_ZONES.values()])
+    last = words[-1].clause
+    return [
+        replace(word, clause=last) if word.mark == "to" and word.means(places) else word for word in words
+    ]
 
 
 def _facts(play: Play, event: Event) -> Iterator[Offer]:

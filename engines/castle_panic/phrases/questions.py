@@ -16,8 +16,9 @@ from engines.core.rack import cards_in
 _WHO_HAS = r"who (has|have|is got|is holding|holds|got)|any(one|body)|some(one|body)|(do|have) (i|we|you)"
 _WHERE = r"where|how many|health|left|is there|are there|any|how is|doing|alive|dead|hit points|hp"
 _CUES = {
-    "engineer": r"engineer|tasks?|building|working|still needs?|(can|could) (i|we) build|resources",
-    "keep": r"keep|facing|faces|pointing|weapons?",
+    "engineer": r"engineer|builder|job|project|tasks?|building|working|still needs?|(can|could) (i|"
+    r"we) build|resources",
+    "keep": r"keep|facing|faces|pointing|pointed|aimed|aiming|weapons?",
     "pile": r"pile|bag|tokens|(monsters|many) (are |is )?(left|remain\w*|to go|to come)|left to draw",
     "equipment": r"equipment|traps",
     "walls": r"walls?|towers?|gaps?|holes?|fortified|on fire|burning|flames?|standing|castle (look|doing)\w*",
@@ -28,7 +29,7 @@ _LAST_CUES = {"board": r"monsters?|enemies|out there", "hand": r"cards"}
 def look_up(guide: Guide, play: Play, query: Query, viewer: Viewer) -> Lookup | None:
     box, general = play.box, query.topic(CUES)
     piece = query.first(piece for piece in box.pieces if piece not in ("wall", "keep"))
-    if general in ("hint", "since", "read-back", "turn"):
+    if general in ("hint", "since", "read-back") or (general == "turn" and not query.has("engineer")):
         return Lookup(general)
     if (
         (site := query.first(("wall", "keep"))) in box.tasks

@@ -33,6 +33,7 @@ def monster(play: Play, seen: Seen, among: Sequence[Seen] = ()) -> Offer:
         "unhurt": seen.health >= kind.health,
         "tarred": seen.tarred,
         "burning": seen.flames,
+        "flying": kind.flying,
         "boss": kind.rank.endswith("boss"),
         "weakest": seen.health == min(each.health for each in others),
         "strongest": seen.health == max(each.health for each in others),

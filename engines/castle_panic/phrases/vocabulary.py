@@ -7,6 +7,15 @@ from engines.core.phrasebook import Vocabulary
 
 _RING = ("ring", "row", "range", "space", "zone", "area", "band", "circle", "line", "section")
 _WILD = ("any", "any colored", "wild", "wildcard", "rainbow", "all color", "multicolor", "multi color")
+_ALL_MOVE = (
+    "everyone moves",
+    "everybody moves",
+    "everything moves",
+    "they move",
+    "they all move",
+    "monsters rotate",
+)
+_WIDDERSHINS = ("counterclockwise", "counter clockwise", "anticlockwise", "anti clockwise")
 _NICKNAMES = {
     "barbarian": "barb",
     "mortar": "cement",
@@ -21,10 +30,12 @@ _NICKNAMES = {
     "orc-warlord": "warlord",
     "troll-mage": "mage, troll wizard",
     "giant-boulder": "boulder",
-    "monsters-move-clockwise": "clockwise, move clockwise, rotate clockwise",
+    "monsters-move-clockwise": "clockwise, move clockwise, rotate clockwise, "
+    + ", ".join(f"{all_move} clockwise" for all_move in _ALL_MOVE),
     "monsters-move-counter-clockwise": "counter clockwise, anti clockwise, move counter clockwise, "
     "move anti clockwise, monsters move anti clockwise, monsters move anticlockwise, "
-    "monsters move counterclockwise, counterclockwise, anticlockwise",
+    "monsters move counterclockwise, counterclockwise, anticlockwise, "
+    + ", ".join(f"{all_move} {way}" for all_move in _ALL_MOVE for way in _WIDDERSHINS),
     "all-players-discard-1-card": "all players discard, all players discard 1, all players discard a card, "
     "everyone discards, everyone discards 1, everyone discards a card, everyone discards 1 card, "
     "everybody discards, everybody discards a card, all discard, discard token",
@@ -56,7 +67,7 @@ _NICKNAMES = {
     "change-color": "color change, change the color, recolor",
     "change-range": "range change, change the range, change ring, change the ring",
     "enchanted": "enchant, enchantment",
-    "knock-back": "knock, knockback",
+    "knock-back": "knock, knockback, knock him back, knock it back",
     "never-lose-hope": "never lose",
     "reinforce": "reinforcement",
     "stand-together": "stand with",
@@ -96,7 +107,8 @@ _WORDINGS = {
     },
     "ring:forest": "forest, forest ring, woodland, trees",
     "ring:castle": "castle, castle ring, courtyard, inside the walls",
-    "castle": "castle, castle deck, normal, regular, ordinary, main deck",
+    "castle": "castle, castle deck, normal castle, regular castle, ordinary castle, plain castle, normal, "
+    "regular, ordinary, main deck",
     "resource": "resource, resource deck, material",
     "wizard": "wizard, wizard deck, wizard's deck, magic, spell",
     "deck": "deck, pile, stack, top",
@@ -115,39 +127,48 @@ _WORDINGS = {
     "health": "health, hit point, hp, life, lives, heart, health left, hit points left, hit point left, "
     "hp left, life left, lives left, left",
     "damage": "damage, point, point of damage, hit, wound, blow",
-    "monster": "monster, guy, enemy, creature, beast, thing, baddie, bad guy, brute, sucker, token, fellow",
+    "monster": "monster, guy, enemy, creature, beast, thing, baddie, bad guy, brute, sucker, token, fellow, "
+    "critter, villain, bugger, fella, dude, chap, foe, attacker, invader, menace",
     "boss": "boss, mega boss",
-    "wounded": "wounded, hurt, damaged, injured, weakened, weak",
+    "wounded": "wounded, hurt, damaged, injured, weakened, weak, bleeding, battered, half dead, "
+    "nearly dead, almost dead, dying, limping",
     "unhurt": "healthy, unhurt, undamaged, fresh, full health, at full health, unwounded, uninjured",
     "weakest": "weakest, weaker",
     "strongest": "strongest, stronger, strong, tougher, toughest, biggest, bigger, healthier",
     "nearest": "nearest, closest, nearer, closer, front, in front, leading",
     "farthest": "farthest, furthest, farther, further, behind",
+    "flying": "flying, flyer, flier, winged, airborne, in the air",
     "tarred": "tarred, stuck",
     "burning": "burning, flaming, on fire, alight, ablaze",
     "flame": "flame, fire, blaze",
     "engineer": "engineer, builder, have the engineer, get the engineer, tell the engineer, "
     "hand the engineer, get the engineer started, get him started, ask the engineer",
-    "ammunition": "ammunition, ammo, ammo is, ammunition is, payment",
+    "ammunition": "ammunition, ammo, ammo is, ammunition is, payment, rock, stone",
     "weapon": "weapon",
     "to-hit": "hit, attack, takes, kill, slay, strike, smash, whack, bash, stab, slash, damage, hurt, "
     "wound, shoot, take out, take down, take on, finish, finish off, destroy, smack, thump, clobber, nail, "
     "zap, blast, fight, go after, beat, chop, poke, bonk, wallop, crush, squash, wreck, snipe, deal, "
     "smite, defeat, swing, charge, murder, eliminate, knock out, pick off, burn, fry, roast, torch, splat, "
     "hack, punch, have a go, have a crack, take a swing, slice, skewer, spear, ping, tag, engage, "
-    "clout, biff, whomp, batter, pummel, hammer away, lay into, polish off, cut down",
+    "clout, biff, whomp, batter, pummel, hammer away, lay into, polish off, cut down, bop, thwack, slug, "
+    "sock, bludgeon, impale, stomp, flatten, obliterate, annihilate, vanquish, execute, incinerate, scorch, "
+    "nuke, chip away, soften up, weaken, injure, mow down, shoot down, strike down, bring down, wipe out, "
+    "take a stab, take a crack, take a whack, take care of, deal with, see off, beat up, go get, "
+    "go and get",
     "to-fire": "fire, shoot, launch, aim, loose, lob, hurl, fling, let fly, take a shot, a shot",
     "to-load": "load, reload, arm, feed, burn",
     "to-turn": "turn, rotate, face, point, aim, spin, swing, swivel, pivot, twist, switch, shift, change, "
-    "direct",
-    "to-hold": "stop, pin, trap, pour, cover, stall",
-    "to-push": "push, knock it, knock him, shove, kick, banish, force, chase, return, blow",
+    "direct, reorient, orient, wheel, reposition",
+    "to-hold": "stop, pin, trap, pour, cover, stall, immobilize, glue",
+    "to-push": "push, push back, send back, drive back, knock it, knock him, shove, kick, banish, force, "
+    "chase, return, blow",
     "to-assign": "task, job, project, assign, start, begin, work, queue, order, plan, change, switch, dig, "
     "get started, get to work",
-    "to-commit": "commit, contribute, put in, chip in, pitch in, throw in, feed, supply, invest, load",
+    "to-commit": "commit, contribute, put in, chip in, pitch in, throw in, feed, supply, invest, load, "
+    "kick in, provide, deliver, allocate",
     "to-finish": "finish, complete, finish off, finish up",
     "to-cancel": "cancel, abandon, abort, scrap, call off, give up, quit, stop work, stop building, drop",
-    "to-douse": "douse, put out, extinguish, smother, quench, dowse, snuff",
+    "to-douse": "douse, put out, extinguish, smother, quench, dowse, snuff, stamp out, beat out, snuff out",
     "to-show": "show, reveal, show my hand, show a hand, show my cards, show hand",
     "to-take": "dig, fish",
     "each-deck": "1 of each, 1 from each",
@@ -185,7 +206,17 @@ _MISHEARD = {
     "build": "billed",
     "phoenix": "fenix",
     "golem": "gollum",
-    "wall": "wool",
+    "wall": "wool waul",
+    "trap": "trapped tramp",
+    "tar": "tarr tah",
+    "rope": "robe",
+    "pit": "pitt",
+    "ogre": "ogger auger ochre",
+    "goblin": "gobbling goblet",
+    "hero": "hiro",
+    "shaman": "sherman showman",
+    "catapult": "caterpillar",
+    "centaur": "center centre",
 }
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from engines.citadels import events as told
-from engines.citadels.box import CHARACTERS, DISTRICTS, Box, name
+from engines.citadels.box import CHARACTERS, COLORS, DISTRICTS, Box, name
 from engines.citadels.phrases import offers
 from engines.citadels.phrases.vocabulary import VOCABULARY
 from engines.citadels.prompts import DRAW, INCOME, TAKE_GOLD, Kind
@@ -97,6 +97,8 @@ class Phrasebook:
                 each.means("to-discard") for each in (*found, word)
             ):
                 word = replace(word, senses=word.senses | {"rest"})
+            if word.means(" ".join(COLORS)) and not any(each.means(_PUTS_BACK) for each in words):
+                word = replace(word, senses=word.senses | {f"wanted:{each}" for each in word.senses})
             found.append(word)
             if word.means("to-build") and word.pause and named and not later:
                 found.append(replace(named[-1], clause=word.clause, pause=False))

@@ -19,7 +19,7 @@ _ANY_DISTRICT = " ".join(DISTRICTS)
 _POWERS = {
     "murder": ("to-murder", "character", "power assassin"),
     "rob": ("to-rob", "character loot to-take all", "power thief"),
-    "swap-hands": ("swap-hands", "hand card all their to-give", "power magician to-trade to-take"),
+    "swap-hands": ("swap-hands", "hand card all their own to-give", "power magician to-trade to-take"),
     "redraw": ("to-discard", f"card hand deck to-draw to-take district {_SUMS}", "power magician to-trade"),
     "take-card": ("to-look", "card hand their #1", "power wizard to-take to-rob"),
     "destroy": ("to-destroy", f"district gold {_SUMS}", "power warlord"),
@@ -89,7 +89,7 @@ class Offers:
         if kind == Kind.ACTION:
             return Offer("End turn", "done no-build", "done no-build", "next-up")
         names = "done no nobody no-power" + " no-build" * (kind == Kind.BUILD)
-        declined = "power to-destroy to-rob to-roll to-draw to-beautify to-ring"
+        declined = "anything power to-destroy to-rob to-roll to-draw to-beautify to-ring"
         return Offer("No, thanks", names, f"{names} {declined}", "next-up")
 
     def _built(self, district: District) -> Offer:
@@ -140,6 +140,8 @@ class Offers:
             Kind.DISCARD: "to-discard to-give to-tuck to-sell to-trade deck",
             Kind.LEAVE_OUT: "to-discard to-bury",
         }
+        if kind == Kind.KEEP and not self.prompt.real:
+            names += f" wanted:{DISTRICTS[card].color}"
         others = [each for each in self.prompt.options if each != card]
         hints = (
             f"unwanted:{others[0]}" if kind == Kind.KEEP and len(others) == 1 and not self.prompt.real else ""

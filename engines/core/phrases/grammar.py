@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile, pairwise
 
 from engines.core.phrasebook import MINE, THEIRS, Vocabulary, Word, senses
-from engines.core.phrases.asides import corrected, without_remarks
+from engines.core.phrases.asides import corrected, resolved, unrepeated, without_comment, without_remarks
 from engines.core.phrases.common import (
     ARTICLES,
     FILLER,
@@ -24,7 +24,8 @@ _NOTHING = Word("", frozenset(), needed=False)
 
 def relate(words: Sequence[Word], vocabulary: Vocabulary, mover: int | None) -> list[Word]:
     """Fillers leave, once they have marked the words after them."""
-    words = _without_subject(corrected(without_remarks(list(words)), vocabulary), mover)
+    words = without_remarks(resolved(unrepeated(list(words)), vocabulary))
+    words = _without_subject(corrected(without_comment(words, vocabulary), vocabulary), mover)
     words = [_in_context(words, at, vocabulary) for at in range(len(words))]
     if _is_general(words, vocabulary):
         words.append(Word("", senses(TALK)))
@@ -69,7 +70,8 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
     opens, closes = not any(each.needed for each in earlier), not any(each.needed for each in later)
     if word.text in NUMBER_SOUNDS and _wants_number(before, after, vocabulary):
         return Word(word.text, senses(f"#{NUMBER_SOUNDS[word.text]} numeral"))
-    if word.text == "1" and _is_pronoun(earlier, vocabulary):
+    is_any = after.text == "of" and before.text != "number" and not before.means(f"{vocabulary.units} rolled")
+    if word.text == "1" and (is_any or _is_pronoun(earlier, vocabulary)):
         return _filler(word)
     if word.means("hedge"):
         is_decided = (closes and not opens) or after.means("done")
@@ -86,6 +88,8 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
             and any(each.means("to-do self") for each in later)
             and any(each.is_verb for each in later)
         )
+        or (word.text == "it is" and closes and before.needed and not before.is_verb)
+        or (word.text == "i will have" and after.text == "my" and any(each.is_verb for each in later[1:3]))
         or (word.text == "here is" and sum(each.needed for each in later) > 1)
         or (word.text == "first" and (after.means("self") or after.is_verb))
     )
@@ -93,7 +97,12 @@ def _in_context(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word:
         return _filler(word)
     if meant := _by_frame(word, earlier, later, vocabulary):
         return meant
-    if word.means("to-be") and before.means(f"{vocabulary.cards} {vocabulary.countable} numeral"):
+    is_thing = before.means(f"{vocabulary.cards} {vocabulary.countable} numeral")
+    if (
+        word.means("to-be")
+        and is_thing
+        and not (before.text == "1" and _is_pronoun(earlier[:-1], vocabulary))
+    ):
         return replace(word, senses=senses(TALK))  # "That Troll is big."
     if word.means("yes") and not closes:
         return replace(word, needed=False)
@@ -118,8 +127,20 @@ def _by_frame(
     before, after = [_NOTHING, *earlier][-1], [*later, _NOTHING][0]
     if word.text == "after" and any(each.text.startswith(("send", "go")) for each in earlier):
         return replace(_filler(word), text="at")
-    if word.text in ("gets", "takes", "can have") and _describes(before) and after.text == "my":
+    if word.means("opinion"):  # "Hit the stupid Troll", but not "Stupid Troll!".
+        is_aside = after.needed and not after.is_verb and any(each.needed for each in earlier)
+        return _filler(word) if is_aside else replace(word, senses=senses(UNKNOWN))
+    is_held = word.text.startswith("i ") and word.means("to-have") and not word.means("drew")
+    if is_held and any(a.means(vocabulary.cards) and b.text == "for" for a, b in pairwise(later)):
+        return replace(word, senses=senses(UNKNOWN))  # "I have a Knight for the Orc" may be only an offer.
+    if (
+        word.text in ("gets", "takes", "can have", "is getting", "will get")
+        and _describes(before)
+        and after.text == "my"
+    ):
         return replace(word, senses=senses("to-give"))  # "Bo gets my Brick."
+    if word.text == "need" and before.text == "i" and any(each.means("to-give") for each in later):
+        return replace(word, senses=senses("to-take"))  # "I need Bo's Tar, he can have my Brick."
     states_rule = word.text in ("make", "makes", "beat", "beats") and before.means(vocabulary.cards)
     if states_rule or (
         word.text == "right" and before.text == "," and all(each.text == "," for each in later)

@@ -8,7 +8,7 @@ from functools import cache
 from engines.core.phrasebook import Vocabulary, Word, senses
 from engines.core.phrases import common, grammar
 from engines.core.phrases.common import FILLER, TALK, UNKNOWN
-from engines.core.phrases.spelling import is_number, nearest, sound, stems, tokens
+from engines.core.phrases.spelling import blurred, is_number, nearest, outline, sound, stems, tokens
 from engines.core.prompt import seat_option
 
 _BEFORE_A_NOUN = {*common.ARTICLES, *common.POSSESSIVES, *common.PREPOSITIONS, "and", ",", "play", "add"}
@@ -19,8 +19,10 @@ _FAMILY = (
     {"grandpa", "grandad", "granddad", "gramps"},
     {"grandma", "granny", "gran", "nana"},
 )
+_ALSO_NAMES = ("may", "will", "hope")
 _PARTICLES = ("away", "back", "out", "off", "up", "down")
 _MOST_JOINED = 3
+_SHORTEST_JOINED, _SHORTEST_BLURRED = 4, 6
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,9 @@ class Lexicon:
             if not way[1:] and all(each[:3] == "to-" for each in meant)
         }
         self._by_sound = {sound(each): each for each in self._mendable if each not in verbs}
+        self._blurred = {
+            blurred(each): (each,) for each in self._by_sound.values() if (each,) in self._senses
+        }
         self._misheard = {slip: word for word, slips in vocabulary.misheard.items() for slip in slips.split()}
 
     def read(self, text: str, mover: int | None = None, speaker: int | None = None) -> Phrase:
@@ -92,6 +97,7 @@ class Lexicon:
                     self._senses[*way, *ending].add("next-up")
                 for start in (("your", "turn"), ("your", "go"), ("over", "to"), ("over", "to", "you")):
                     self._senses[*start, *way].add("next-up")
+                    self._senses[*start, ",", *way].add("next-up")
         return parts
 
     def _is_known(self, token: str) -> bool:
@@ -101,6 +107,14 @@ class Lexicon:
         token, before, after = said[at], said[at - 1] if at else ",", [*said[at + 1 : at + 2], ","][0]
         if after == "'s" and sound(token) in self._names:
             return self._names[sound(token)]
+        if (
+            after == "'s"
+            and token not in self._mendable
+            and (token in _ALSO_NAMES or not self._is_known(token))
+        ):
+            alike = [name for name in self._names.values() if outline(name) == outline(token)]
+            if len(alike) == 1:
+                return alike[0]
         if token in self._misheard and not (
             token not in self.known and self._joins(said[at : at + 2], 0) and after != ","
         ):
@@ -134,7 +148,12 @@ class Lexicon:
         if all((token,) in self._senses or not token.isalpha() for token in run):
             return None
         whole = "".join(run).replace("'", "")
-        return next((self._joined[stem] for stem in stems(whole) if stem in self._joined), None)
+        if run[1:] and len(whole) < _SHORTEST_JOINED:
+            return None
+        whole = self._misheard.get(whole, whole) if run[1:] else whole
+        is_split = run[1:] and len(whole) >= _SHORTEST_BLURRED and all(len(token) > 1 for token in run)
+        by_ear = self._blurred.get(blurred(whole)) if is_split and not self._is_known(run[0]) else None
+        return next((self._joined[stem] for stem in stems(whole) if stem in self._joined), by_ear)
 
     def _words(self, said: Sequence[str]) -> Iterator[Word]:
         at = 0
@@ -154,17 +173,21 @@ class Lexicon:
         for at, particle in enumerate(words):
             if particle.text in _PARTICLES and not any(each.needed for each in words[at + 1 : at + 2]):
                 pauses = (place for place in range(at) if words[place].text in (",", *common.JOINERS))
+                # "Put the Temple and the Manor back" has one verb for both.
+                verb = max((place for place in range(at) if words[place].is_verb), default=0)
+                pauses = (place for place in pauses if place < verb or words[place].text != "and")
                 clause = range(max(pauses, default=0), at)
                 verbs = (place for place in reversed(clause) if words[place].is_verb)
-                ways = ((place, self._way([words[place].text, particle.text])) for place in verbs)
+                ways = ((place, self._way([*words[place].text.split(), particle.text])) for place in verbs)
                 place, way = next((each for each in ways if each[1]), (0, None))
                 if way:
-                    words[place] = Word(" ".join(way), frozenset(self._senses[way]))
+                    words[place] = Word(f"{words[place].text} {particle.text}", frozenset(self._senses[way]))
         return words
 
     def _way(self, run: Sequence[str]) -> tuple[str, ...] | None:
         ways = [(*run[:-1], stem) for stem in stems(run[-1])]
         ways += [(stem, *run[1:]) for stem in stems(run[0])[1:] if run[1:]]
+        ways += [tuple(common.NUMBER_SOUNDS.get(token, token) for token in run)] if run[2:] else []
         known = (way for way in ways if way in self._senses and (way == ways[0] or self._inflects(way)))
         return next(known, None) or (self._run_together(run) if len(run) <= _MOST_JOINED else None)
 

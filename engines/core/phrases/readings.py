@@ -245,11 +245,14 @@ class Search:
         step = Step(path.end, option, path.end.offers[option])
         offer, taken = step.offer, () if unsaid else self._takes(path, step.offer)
         usual = "to-do" if not step.prompt.real else _ROLLING if option.isdecimal() else _DRAWING
+        # A card that nobody named is never spent unasked.
+        spends = len(step.at.offers) > 1 and _subject(offer) in senses(step.at.book.vocabulary.cards)
         path = replace(
             path,
             steps=(*path.steps, step),
             taken=path.taken.union(taken),
             guessed=path.guessed or unsaid,
+            doubtful=path.doubtful or (unsaid and spends),
             allowed=path.allowed | senses(offer.also) | senses(offer.hints) | senses(usual),
         )
         again = offer.again if path.unseen is None else path.unseen - 1

@@ -26,6 +26,13 @@ _CONTRACTIONS = [
         (r"'re\b", " are"),
         (r"\b(no), ?(?=(wait|sorry|actually|i mean|make that),? (the|an?|my)\b)", r"\1 "),
         (r"^\W*and (?=(my )?turn\W*$)", "end "),
+        (r"\b(wear|ware)('?s| is| are)\b", "where is"),
+        (r"^\W*(watts|wats|wots)\b", "what is"),
+        (r"\bwhere ?abouts\b", "where"),
+        (r"'?\bem\b", " them"),
+        (r"\b(cuz|coz)\b", "because"),
+        (r"\bover to(?= \w+'s)", "to"),
+        (r"\blet (us|me) (see|think)(?=[,.])", "well"),
         (r"\bwanna\b", "want to"),
         (r"\bgonna\b", "going to"),
         (r"\bgimme\b", "give me"),
@@ -75,6 +82,16 @@ def sound(word: str) -> str:
     for pattern, same in _SOUNDS:
         word = pattern.sub(same, word)
     return word
+
+
+def outline(word: str) -> str:
+    """Its sound with any vowels. That is enough to tell a few players apart."""
+    return re.sub("[aeiou]+", "a", sound(word))
+
+
+def blurred(word: str) -> str:
+    """Its sound with only the first vowel of each run, so that "hear oh" is "hero"."""
+    return re.sub("(?<=[aeiou])[aeiou]+", "", sound(word))
 
 
 def stems(word: str) -> list[str]:

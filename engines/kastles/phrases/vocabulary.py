@@ -30,23 +30,29 @@ VOCABULARY = Vocabulary(
         "deck": "deck, pile",
         "to-fire": "fire, shoot, launch, load, lob, hurl, fling, aim, let fly, bombard, loose",
         "to-hit": "hit, attack, smash, destroy, strike, knock, take out, take down, wreck, blast, break, "
-        "demolish, go after, crush, bash, whack, flatten, burn, torch, roast, scorch, breathe fire, release",
-        "to-plant": "plant, hide, sneak, slip, rig, pack, plop",
-        "to-ignite": "ignite, light, blow, detonate, set off, explode, set fire, burn, torch, spark, boom",
+        "demolish, go after, crush, bash, whack, flatten, burn, torch, roast, scorch, breathe fire, release, "
+        "pound, batter, pummel, clobber, topple, obliterate, bring down, incinerate, fry, toast",
+        "to-plant": "plant, hide, sneak, slip, rig, pack, plop, stash, tuck, bury, smuggle",
+        "to-ignite": "ignite, light, blow, detonate, set off, explode, set fire, burn, torch, spark, boom, "
+        "light up, touch off, set alight",
         "to-sink": "sink, burn, torch",
         "to-hunt": "hunt, chase, remove, catch, kick, scare, shoo, clear, kill, get rid of, gets rid of, "
-        "drive, evict, boot, stop, deal with",
+        "drive, evict, boot, stop, deal with, kick out, throw out, flush out, root out, arrest, expel, "
+        "see off, chase off, chase away, get out",
         "to-fill": "fill, fill in, drain",
         "to-wash": "wash, douse, soak, wet, pour, rinse, remove, clear, clean, splash, put out, extinguish, "
-        "get rid of, gets rid of, dowse, defuse, dump",
-        "to-steal": "steal, nick, pinch, swipe, nab, rob, snatch, pilfer, hijack, lift, take, grab, capture",
+        "get rid of, gets rid of, dowse, defuse, dump, wash away, wash off, flush, drench, dampen, "
+        "neutralize, disarm",
+        "to-steal": "steal, nick, pinch, swipe, nab, rob, snatch, pilfer, hijack, lift, take, grab, capture, "
+        "make off with, run off with, help myself to, poach, commandeer, seize",
         "to-melt": "melt, pour",
         "to-dig": "dig",
         "to-launch": "launch, sail, float",
         "to-seek": "seek, summon, demand, search, find, look, ask, check",
         "to-peek": "peek, infiltrate, look, replace",
         "to-defend": "defend, block, stop, counter, deflect, reflect, bounce, parry, protect, defense, "
-        "return, repel, cancel, turn, answer, respond",
+        "return, repel, cancel, turn, answer, respond, fend off, ward off, send back, shield, intercept, "
+        "negate",
         "no-defense": "no defense, no block, nothing, not defending, i do not defend, i will not defend, "
         "do not defend, take the hit, take it, take the damage, let it happen, let it go, let it hit, "
         "let it fall, let it blow, let it burn, let it through, let it land, let it stand, let it be, "
@@ -55,7 +61,9 @@ VOCABULARY = Vocabulary(
         "i have no defense, nothing i can do, you got me, go ahead and hit it, i will not block, "
         "i do not block, not blocking, i am not blocking, i am not defending, no water, no crucible, "
         "i do not want to defend, i do not want to block, i do not have water, i do not have any water, "
-        "i have no water",
+        "i have no water, i have no answer, i can not do anything about it, nothing to stop it, "
+        "nothing to block with, nothing to defend with, i have nothing to stop it, "
+        "i have nothing to block with, let it come, do your worst",
         "no": "i do not, i do not have it, i do not have the dragon, i have not got it, no dragon, not me",
         "discard-all": "discard all, discard everything, new hand, fresh hand, mulligan",
         "do-or-die": "do or die",
@@ -70,6 +78,10 @@ VOCABULARY = Vocabulary(
         "jacko": "jackal jocko jaco",
         "thieves": "thiefs",
         "boat": "vote",
+        "moat": "mode",
+        "spy": "spi",
+        "dragon": "dragging dragoon",
+        "catapult": "caterpillar",
         "wall": "wool",
         "defense": "defence",
         "build": "billed",

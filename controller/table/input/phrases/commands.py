@@ -15,11 +15,13 @@ _WAYS = {
     "no": r"n|no|nope|nah|wrong|that is wrong|do not|not that|i did not",
     "cancel": rf"never ?mind|(forget|cancel){_THAT}|i changed my mind|changed my mind",
     "undo": rf"undo{_THAT}( last)?( move)?|take{_THAT} back|take back{_THAT}|(scratch|reverse|revert){_THAT}|"
-    r"un do|undue|i take (that|it) back|go back (1|(a|1) (move|step))|rewind|roll( that| it)? back|"
+    r"un do|undue|undo (the|that|my) \w+|i take (that|it) back|go back (1|(a|1) (move|step))|rewind|"
+    r"roll( that| it)? back|"
     r"cancel (my|the) last (move|play)|undo what (i|we) just did|take ?backs?",
     "redo": rf"re ?do{_THAT}|put (that|it) back again|do (that|it) after all",
     "back": r"(go )?back|back up|(close|leave|exit)( the)? menu|exit",
-    "repeat": rf"repeat{_THAT}( again)?|repeat (yourself|what you said|the question)|"
+    "repeat": rf"repeat{_THAT}( again)?|"
+    r"repeat (yourself|(what|the last thing) you( just)? said|the question)|"
     rf"(say|read){_THAT} (again|1 more time|once more)|"
     r"again|come again|pardon( me)?|what (was that|did you( just)? say)|(1 more time|once more)|"
     r"i (did not (hear|catch|get)|missed)( (that|it|you))?|say what|what|huh|eh|excuse me|say again",
@@ -65,22 +67,33 @@ _WAYS = {
 _PATTERNS = {name: re.compile(ways) for name, ways in _WAYS.items()}
 _POLITE = re.compile(
     r"^((please|ok|okay|um|uh|er|oh|oops|whoops|sorry|hey|wait|hang on|hold on|no|actually|just|so|table|"
-    r"(can|could|would|will) you|(can|could) (i|we)(?=.* please$)|"
+    r"(can|could|would|will) you|(can|could) (i|we)(?=.* please$| undo| redo| take .*back)|"
     r"i (want|need|would like) to|let us|let me|ah|hmm?|ugh|my (bad|mistake)|i made a mistake|"
-    r"i did not mean( to do)? (that|it|to)|that was (wrong|a mistake)|wrong (card|1|move|monster))\b ?)+"
+    r"i did not mean( to do)? (that|it|to)|that was (wrong|a mistake))\b ?)+"
     r"|\b(a (little bit|little|bit|tad|touch|notch|lot)|(little )?bit|"
     r"please|thanks|thank you|for me|now|much)\b"
 )
+_REASON = re.compile(
+    r"\b(because )?((that (was|is) |i \w+ )?(the )?wrong \w+|i (meant|misspoke|messed up|"
+    r"made a mistake)( \w+){0,4}|"
+    r"i (was|did|could) not (listening|paying attention|hear|catch|follow|mean)( \w+){0,4}|"
+    r"i (zoned out|was distracted|can not keep up|can (barely|hardly) hear( you)?)|"
+    r"that (was|is) not (right|what i (meant|said|wanted))|(it is|that is) (too |so |"
+    r"really )?noisy( in here)?)$"
+)
+"""It may follow a command, and is none itself."""
 
 
 def command_in(text: str, *, awaited: bool) -> str | None:
     """The phrase must be nothing else. A yes or a no counts only if the table has asked for one."""
-    found = []
+    found: list[str] = []
     for part in " ".join(tokens(text)).split(","):
         ways = [" ".join(each.split()) for each in (part, _POLITE.sub("", part.strip()))]
+        if found or _REASON.search(ways[1], 1):
+            ways.append(_REASON.sub("", ways[1]).strip())
         names = (name for way in ways for name in _PATTERNS if _PATTERNS[name].fullmatch(way))
         name = next((name for name in names if awaited or name not in ("yes", "no")), None)
-        if name is None and ways[1]:
+        if name is None and ways[1] and ways[-1]:
             return None
         found += [name] if name else []
     return found[-1] if found else None

@@ -180,7 +180,10 @@ class Meanings:
         press = Intent(
             Outcome.ANSWERED if tells else Outcome.DONE, COMMANDS[name].label, partial(_press, name)
         )
-        is_asked = text.rstrip().endswith("?") and not _REQUEST.match(text)
+        request = _REQUEST.match(text)
+        is_asked = text.rstrip().endswith("?")
+        if request:
+            is_asked = request[3].lower() != "you" and "please" not in tokens(text)
         return (
             press.confirmed()
             if is_asked and name in ("undo", "redo", "correct", *_PROMPT_COMMANDS)
@@ -245,6 +248,9 @@ class Meanings:
         if not (move and move.outcome is Outcome.DONE) and (topic := self._topic_labeled(text)):
             return Intent(Outcome.ANSWERED, topic.topic, lambda *_: self._answer(topic))
         if move and (move.outcome is Outcome.DONE or len(needed) != 1 or needed[0].means("next-up")):
+            return move
+        is_meant = not asks and any(word.means("self") for word in phrase.words)
+        if move and move.outcome is Outcome.ASKED and is_meant:
             return move
         is_remark = any(word.means(f"{TALK} {REMARKS}") and word.text != "need" for word in needed)
         if not (asks or move) and not plays and not is_remark and game.prompt and self._tries_a_move(phrase):

@@ -15,6 +15,7 @@ from tests.controller.table.input.phrases.scenes import (
     draw_due,
     kastles,
     keep_due,
+    monster,
     played,
     say,
     siege,
@@ -53,12 +54,30 @@ MOVES = {
         ("discard", "play the barbarian on the orc"): "barbarian m2",
         ("discard", "play the barbarian", "the orc"): "barbarian m2",
         ("can I play the red knight on the troll?", "yes"): "red-knight m1",
+        "I don't need the barbarian, discard it": "discard barbarian",
+        "the troll is getting close, so I'll hit him with my hero": "red-hero m1",
+        "I'll hit the stupid orc with my hero, he's really close": "red-hero m2",
+        "I'm playing the barbarian on the orc so we don't lose a wall": "barbarian m2",
+        "I'm giving Bo my rope and he's giving me his brick": "trade rope brick",
+        "let's see, I'll have my hero attack the orc, that should kill it": "red-hero m2",
+        "I need Bo's brick, he can have my rope": "trade rope brick",
+        "nothing else I can play": "done",
+        "red hear oh on the troll": "red-hero m1",
+        "over to you, Bo, I'm all done": "done",
+        ("I've got a red knight for the orc", "yes"): "red-knight m2",
+        ("hero on the orc, he's really close", "yes"): "red-hero m2",
     },
-    token_due: {"I drew an orc": "orc", "it's a troll, and I rolled a for": "troll 4"},
+    token_due: {
+        "I drew an orc": "orc",
+        "the second one is an orc": "orc",
+        "it's a troll, and I rolled a for": "troll 4",
+    },
     die_due: {"I rolled a five": "5", "won": "1", "It's a 6.": "6", "three": "3"},
     draw_due: {
         "two resources": "resource resource",
         "one of each": "castle resource",
+        "a re source card": "resource",
+        "let's have a resource, we need wood": "resource",
         "the second one": "resource",
         ("draw a card", "castle"): "castle",
     },
@@ -66,10 +85,14 @@ MOVES = {
         "gun powder on Bo's third wall": "gunpowder seat-2 3",
         "spy on my wall 4": "spy seat-1 4",
         "rebuild wall five": "jacko 5",
+        "put wall five back up": "jacko 5",
+        ("fix one of my walls", "number six"): "jacko 6",
+        "gunpowder on Boo's wall 3": "gunpowder seat-2 3",
         "fire the catapult at Cy's wall 2 with the spy and the jacko": "fire spy jacko seat-3 2",
         "play the catapult": "catapult",
         "spy on Cy's wall 1 with my spy": "spy seat-3 1",
         "throw the wizard away": "discard wizard",
+        "I'm throwing the wizard away": "discard wizard",
         "throw away my whole hand": "discard-all",
         ("gunpowder on wall 6", "Cy"): "gunpowder seat-3 6",
     },
@@ -82,6 +105,8 @@ MOVES = {
         "put back the harbor": "castle",
         "keep the harbor, the castle goes to the bottom": "harbor",
         "keep the second one": "castle",
+        "the green one": "harbor",
+        "the castle, the castle!": "castle",
     },
     warlord: {
         "take gold and knock down the manner": "take-gold destroy seat-2 manor",
@@ -118,6 +143,16 @@ TALK = {
         "if it moves, I'll hit the troll with the hero",
         "rope and wood make a spring trap",
         "hero kills goblin, right",
+        "you don't need the barbarian, discard it",
+        "if the troll is close, hit him with the hero",
+        "hero on the orc, that's a terrible idea",
+        "I'll hit the orc with my hero, that's what Bo wants to hear",
+        "stupid barbarian",
+        "a red knight on the orc, that will kill him",
+        "the orc is close, discard it",
+        "the barbarian is useless, discard it",
+        "can we undo that?",
+        "wrong card",
     ],
     draft: ["the king is mine", "the thief is tempting"],
     token_due: ["I hope it's a goblin", "that troll is big", "was it an orc", "play the orc"],
@@ -130,6 +165,7 @@ TALK = {
         "roll a six",
         "is it a six",
         "go on, six",
+        "it's going to be a six",
     ],
     kastles: ["save the jacko", "Bo has a spy", "I might discard everything", "the catapult is ready"],
     citadels: ["I have two gold", "my gold", "Bo killed the king", "never draw cards"],
@@ -198,6 +234,19 @@ def test_an_only_target_must_still_be_the_one_that_was_named(rig):
     assert played(rig, "I want the green archer") is None
     assert played(rig, "green archer on the goblin in arc four") is None
     assert played(rig, "green archer on the goblin in arc three") == "green-archer"
+
+
+def test_a_changed_hit_spends_no_card_that_was_not_named(rig):
+    position = {
+        "hands": [["change-color", "knock-back", "green-knight"], []],
+        "monsters": [monster(1, "ogre", 3, "knight"), monster(2, "troll", 6, "knight")],
+    }
+    rig.start("wizards-tower", ["Ann", "Bo"], position=position)
+    assert played(rig, "change color on my green knight, the troll, and the troll") is None
+    phrase = "change the color of my green knight to blue and hit the troll"
+    assert played(rig, phrase) == "change-color green-knight m2"
+    say(rig, "oops, undo that, wrong monster")
+    assert played(rig, "hit the ogre with the knight and knock him back") == "knock-back green-knight"
 
 
 def test_a_card_that_is_also_plain_english_is_confirmed_when_said_alone(rig):
