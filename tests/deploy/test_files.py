@@ -29,7 +29,7 @@ def test_shellcheck_passes_every_script():
     files = [path for path in (*DEPLOY.rglob("*"), ROOT / "hardware/render") if path.is_file()]
     files = [path for path in files if path.suffix != ".pyc"]
     scripts = [path for path in files if path.read_text().startswith(("#!/bin/sh", "# shellcheck"))]
-    assert {"install", "uninstall", "check-install", "hotspot"} <= {
+    assert {"install", "uninstall", "check-install", "check-boot", "hotspot"} <= {
         path.name for path in scripts
     }
     done = run(require("shellcheck"), "--external-sources", *scripts)
@@ -71,6 +71,7 @@ def test_every_mention_of_mfrc522_pins_the_same_version():
     for name in (
         "deploy/install",
         "deploy/check-install",
+        "deploy/boot/image.sh",
         "deploy/test",
         "docs/readers.md",
         "pyproject.toml",

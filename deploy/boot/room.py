@@ -1,0 +1,60 @@
+"""What the emulated loudspeaker has played, as the recognizer hears it with no hint of the words."""
+
+import re
+from functools import cache
+
+import numpy
+
+from controller.listening import model
+from controller.listening.settings import ListeningSettings
+from controller.listening.whisper import HERTZ, WHOLE_WINDOW, Samples, Whisper
+from deploy.boot.claims import expect, wait_for
+from deploy.boot.machine import Machine
+
+_HEADER_BYTES = 44
+_AUDIBLE = 0.003
+_QUIET_SECONDS, _LONGEST_SECONDS = 3, 12
+
+
+class Room:
+    """Hears all that was played since the loudspeaker was plugged in, when QEMU began its file afresh."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._file = machine.folder / "room.wav"
+        self._start = 0
+
+    def forget(self) -> None:
+        self._start += len(self._samples())
+
+    def wait_for_sound(self) -> None:
+        wait_for("a sound", lambda: self._loud().size, 900, 0.1)
+
+    def expect(self, words: str) -> None:
+        self.wait_for_sound()
+        wait_for("the speech to end", self._has_ended)
+        speech = self._samples()[max(0, self._loud()[0] - HERTZ // 5) :][: _LONGEST_SECONDS * HERTZ]
+        written = _whisper().write([speech / (2 * abs(speech).max())], WHOLE_WINDOW, "", 100, 1)
+        heard = written[0].texts[0][0].strip()
+        expect(f'the loudspeaker says "{words}"', _plain(words) in _plain(heard), f"It said: {heard}")
+
+    def _has_ended(self) -> bool:
+        loud, now = self._loud(), len(self._samples())
+        is_enough = now - loud[0] > _LONGEST_SECONDS * HERTZ or now - loud[-1] > _QUIET_SECONDS * HERTZ
+        return bool(is_enough) or self._machine.is_off()
+
+    def _loud(self) -> "numpy.typing.NDArray[numpy.intp]":
+        return numpy.flatnonzero(abs(self._samples()) > _AUDIBLE)
+
+    def _samples(self) -> Samples:
+        sound = self._file.read_bytes()[_HEADER_BYTES + 2 * self._start :] if self._file.exists() else b""
+        return numpy.asarray(numpy.frombuffer(sound, "<i2", len(sound) // 2) / 2**15, numpy.float32)
+
+
+@cache
+def _whisper() -> Whisper:
+    return Whisper(model.find(ListeningSettings().models), threads=1)
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
