@@ -147,6 +147,8 @@ class Lexicon:
         """Words that are all known alone stay apart, or "Bo at" would be a Boat."""
         if all((token,) in self._senses or not token.isalpha() for token in run):
             return None
+        if "'s" in run and run[0] in self._names.values():  # "Di's cards" are no discards
+            return None
         whole = "".join(run).replace("'", "")
         if run[1:] and len(whole) < _SHORTEST_JOINED:
             return None

@@ -25,6 +25,7 @@ from tests.support.play import game_of, players_for
 from tests.support.speaker import play_by_phrases
 
 warlord = partial(citadels, first="warlord")
+magician = partial(citadels, first="magician")
 MOVES = {
     siege: {
         "Red Knight on the Troll": "red-knight m1",
@@ -101,6 +102,7 @@ MOVES = {
         "I'm the assassin, so two coins please, then build the temple": "take-gold temple",
         ("draw cards and build the temple", "yes"): "draw",
     },
+    magician: {"I want all of Di's cards, she can have mine": "swap-hands seat-4"},
     keep_due: {
         "put back the harbor": "castle",
         "keep the harbor, the castle goes to the bottom": "harbor",
@@ -173,7 +175,7 @@ TALK = {
 
 
 def name(scene):
-    return getattr(scene, "__name__", "warlord")
+    return getattr(scene, "__name__", None) or scene.keywords["first"]
 
 
 @pytest.mark.parametrize("scene", MOVES, ids=name)
