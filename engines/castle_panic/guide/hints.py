@@ -116,7 +116,7 @@ def _reason(names: Names, play: Play, after: Play, told: Sequence[Event]) -> str
         return sentence(f"that {listed(gains)}")
     if told or playable_cards(play):
         return "Your cards will do more later than now."
-    return "None of your cards can be played now." if play.hand().cards() else "Your hand is empty."
+    return "No card of yours can be played now." if play.hand().cards() else "Your hand is empty."
 
 
 def _gains(names: Names, play: Play, after: Play, told: Sequence[Event]) -> Iterator[str]:

@@ -89,4 +89,4 @@ def test_a_hidden_hand_s_deck_is_hinted_only_to_its_owner():
 
 def test_with_nothing_to_play_it_says_so():
     said = hint(base("orc 2 archer", hand="blue-archer", this_turn={"open": ["play"]}))
-    assert said == "Choose Done. None of your cards can be played now."
+    assert said == "Choose Done. No card of yours can be played now."
