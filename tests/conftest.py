@@ -9,6 +9,11 @@ from tests.support.table import Rig
 gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core is left idle at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "whole_games")
+
+
 def pytest_collection_finish():
     """The libraries and the tests themselves live to the end, so no collection need walk them."""
     gc.freeze()
@@ -16,8 +21,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers(config):
-    """One more than the cores, since many tests wait for a disk, a broker or a browser."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than the cores, since many tests wait for a disk, a broker or a browser."""
+    return (os.cpu_count() or 1) + 2
 
 
 @pytest.fixture
