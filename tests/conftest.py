@@ -21,8 +21,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers(config):
-    """Two more than the cores, since many tests wait for a disk, a broker or a browser."""
-    return (os.cpu_count() or 1) + 2
+    """One more than the cores, since many tests wait for a disk, a broker or a browser."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture
