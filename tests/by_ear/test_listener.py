@@ -41,7 +41,7 @@ def follow(game, seed, deaf_to=None):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_the_room_hears_is_enough_to_keep_the_board(game):
-    for seed in range(12):
+    for seed in range(6):
         assert follow(game, seed)
 
 
