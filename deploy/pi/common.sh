@@ -35,6 +35,13 @@ remove_broker_unit() {
     ! grep -qsx 'Before=tablecrier.service' "$broker_unit" || rm "$broker_unit"
 }
 
+# Raspberry Pi OS keeps the radio off until it is told its country, which decides the lawful channels.
+warn_if_radio_is_off() {
+    [ "$(LC_ALL=C nmcli radio wifi 2>/dev/null)" = disabled ] || return 0
+    echo 'Wi-Fi is switched off, so the hotspot cannot start. Run "sudo raspi-config nonint do_wifi_country US",' \
+        "with your own country's two letters in place of US." >&2
+}
+
 reload_networks() {
     if booted && systemctl is-active --quiet NetworkManager; then
         nmcli general reload conf

@@ -79,6 +79,14 @@ def test_every_mention_of_mfrc522_pins_the_same_version():
         assert set(re.findall(r"mfrc522==[\d.]*\d", (ROOT / name).read_text())) == {REQUIREMENT}, name
 
 
+@pytest.mark.parametrize(
+    ("nmcli", "warned"), [("echo disabled", True), ("echo enabled", False), ("exit 8", False)]
+)
+def test_the_installer_says_when_the_radio_would_keep_the_hotspot_off(nmcli, warned):
+    done = run("sh", "-euc", f". deploy/pi/common.sh; nmcli() {{ {nmcli}; }}; warn_if_radio_is_off")
+    assert (done.returncode, "do_wifi_country" in done.stderr) == (0, warned)
+
+
 def test_the_wheel_ships_the_firmware(tmp_path):
     require_module("hatchling")
     done = run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
