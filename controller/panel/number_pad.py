@@ -2,7 +2,6 @@
 
 import errno
 import select
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,6 +11,7 @@ from controller.panel.keys import NUMBER_PAD, Presses
 from controller.panel.talk import Talk
 from controller.table.origin import from_device
 from controller.table.ports import Health, Inputs
+from controller.worker import Worker
 
 RETRY_SECONDS = 1.0
 IDLE_SECONDS = 0.25
@@ -56,7 +56,7 @@ def open_device(path: str) -> Any:
     return evdev.InputDevice(path)
 
 
-class NumberPad:
+class NumberPad(Worker):
     def __init__(
         self,
         path: str,
@@ -67,6 +67,7 @@ class NumberPad:
         title: str = "number pad",
         talk: Talk | None = None,
     ) -> None:
+        super().__init__()
         self.title = title
         self._path = path
         self._inputs = inputs
@@ -79,18 +80,15 @@ class NumberPad:
         self._opener = opener
         self._device: Any = None
         self._fault = ""
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="number pad", daemon=True)
 
-    def start(self) -> None:
+    def prepare(self) -> None:
         self.connect()
-        self._thread.start()
 
-    def close(self) -> None:
-        self._closed.set()
-        if self._thread.is_alive():
-            self._thread.join(2)
-        self._disconnect()
+    def step(self) -> None:
+        if self._device is not None:
+            self.read(HELD_SECONDS if self._presses.waiting else IDLE_SECONDS)
+        elif not self._closing.wait(RETRY_SECONDS):
+            self.connect()
 
     def health(self) -> Health:
         return Health(not self._fault, self._fault or f"The {self.title} is connected.")
@@ -119,13 +117,6 @@ class NumberPad:
         except OSError:
             self._lose("Plug it in again.")
         self._presses.advance(self._clock())
-
-    def _run(self) -> None:
-        while not self._closed.is_set():
-            if self._device is not None:
-                self.read(HELD_SECONDS if self._presses.waiting else IDLE_SECONDS)
-            elif not self._closed.wait(RETRY_SECONDS):
-                self.connect()
 
     def _follow(self, kind: int, code: int, value: int) -> None:
         if (kind, code) == (EV_SYN, SYN_DROPPED):  # a release may be among the lost events
@@ -163,12 +154,12 @@ class NumberPad:
             self._talk.cancel(self._origin)
 
     def _lose(self, mend: str) -> None:
-        self._disconnect()
+        self.release()
         told, self._fault = self._fault, f"The {self.title} is not connected. {mend}"
         if not told:
             self._inputs.notice(self._fault)
 
-    def _disconnect(self) -> None:
+    def release(self) -> None:
         self._cancel()
         device, self._device = self._device, None
         if device is not None:

@@ -1,6 +1,5 @@
 """From settings to parts."""
 
-from controller.readers.device import Worker
 from controller.readers.hub import SerialHub
 from controller.readers.keyboard import KeyboardReader
 from controller.readers.pads import pads_for
@@ -8,6 +7,7 @@ from controller.readers.pn532 import Pn532Reader
 from controller.readers.settings import ReaderSettings
 from controller.readers.spi import SpiReaders
 from controller.table.ports import Inputs
+from controller.worker import Worker
 
 
 def build(settings: ReaderSettings, inputs: Inputs) -> dict[str, Worker]:

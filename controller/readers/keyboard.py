@@ -8,12 +8,13 @@ import struct
 import time
 from collections.abc import Callable, Iterable
 
-from controller.readers.device import Absence, DeviceError, Worker, explain, locate
+from controller.readers.device import Absence, DeviceError, explain, locate
 from controller.readers.pads import PHONE
 from controller.readers.settings import KeyboardSettings
 from controller.table.origin import from_device
 from controller.table.ports import Health, Inputs
 from controller.table.tags.uids import LONGEST, Spelling, from_keyboard, is_random
+from controller.worker import Worker
 
 # From linux/input.h and input-event-codes.h. Codes name keys by place, so the layout does not matter.
 INPUT_EVENT = struct.Struct("llHHi")

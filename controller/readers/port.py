@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import serial
 
-from controller.readers.device import Absence, DeviceError, Worker, explain, locate
+from controller.readers.device import Absence, DeviceError, explain, locate
 from controller.readers.pads import Pad
 from controller.table.ports import Health, Inputs
+from controller.worker import Worker
 
 
 @dataclass(frozen=True)

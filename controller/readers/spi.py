@@ -4,12 +4,13 @@ import time
 import warnings
 from typing import Any, Protocol
 
-from controller.readers.device import DeviceError, Worker, explain
+from controller.readers.device import DeviceError, explain
 from controller.readers.pads import Pad, pads_for
 from controller.readers.rc522 import DEAD, SETTLE_US, Rc522
 from controller.readers.registers import Registers, open_registers
 from controller.readers.settings import SpiPad, SpiSettings
 from controller.table.ports import Health, Inputs
+from controller.worker import Worker
 
 SWEEP_US = 17_000  # at least, to spare the processor while the pads are empty
 RETRY_US = 2_000_000
