@@ -12,6 +12,7 @@ from controller.voice.channel import Channel
 from controller.voice.chorus import Chorus
 from controller.voice.plan import Choice
 from controller.voice.settings import Earphone
+from controller.worker import Worker
 
 CHECK_SECONDS = 2.0
 
@@ -32,7 +33,7 @@ class Socket:
         return cls(earphone.title, choose, "Its secrets will not be spoken.", expected)
 
 
-class Output:
+class Output(Worker):
     def __init__(
         self,
         socket: Socket,
@@ -42,6 +43,7 @@ class Output:
         returned: Callable[[], None],
     ) -> None:
         """`returned` is called when it can be heard again, after a time in which lines were lost."""
+        super().__init__()
         self.channel = channel
         self._socket = socket
         self._cards = cards
@@ -56,18 +58,16 @@ class Output:
         self._heard = False
         self._lost = False
         self._fault = ""
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._watch, name="sound output", daemon=True)
 
-    def start(self) -> None:
+    def prepare(self) -> None:
         self.channel.start()
         self.check()
-        self._thread.start()
 
-    def close(self) -> None:
-        self._closed.set()
-        if self._thread.is_alive():
-            self._thread.join(2)
+    def step(self) -> None:
+        if not self._closing.wait(CHECK_SECONDS):
+            self.check()
+
+    def release(self) -> None:
         with self._checking:
             self._disconnect()
         self.channel.close()
@@ -114,7 +114,7 @@ class Output:
     def refresh(self) -> None:
         """The choice may have changed. What is being said goes on, on the new cards."""
         with self._checking:
-            if not self._closed.is_set() and self._tune():
+            if not self._closing.is_set() and self._tune():
                 self._pulled = True
                 self._connect()
 
@@ -129,9 +129,9 @@ class Output:
             self._lost = True
             self._miss(str(error))
             return False
-        for name in opened if choice.level == before.level else self.playing_on:
-            if name and choice.level:
-                mixer.set_level(name, choice.level)
+        for name in filter(None, self.playing_on):
+            if (level := choice.level_of(name)) and (name in opened or level != before.level_of(name)):
+                mixer.set_level(name, level)
         if choice.fault:
             self._miss(choice.fault)
         return True
@@ -154,10 +154,6 @@ class Output:
         if self._lost:
             self._lost = False
             self._returned()
-
-    def _watch(self) -> None:
-        while not self._closed.wait(CHECK_SECONDS):
-            self.check()
 
     def _pull(self, frames: int) -> bytes:
         self._pulled = True

@@ -21,6 +21,11 @@ class Choice:
     fault: str = ""
     """Set when these only stand in for the right one."""
 
+    def level_of(self, name: str) -> int | None:
+        """Beside a USB card, a built-in jack is likely to hold an earphone."""
+        beside_usb = not Name.of(name).socket and any(Name.of(each or "").socket for each in self.names)
+        return self.level and (mixer.EARPHONE if beside_usb else self.level)
+
 
 class Plan:
     """Given the names of all that is plugged in, it chooses, or raises `NoOutputError`."""
@@ -53,7 +58,7 @@ class Plan:
         if settings.device:
             found = matching(settings.device, names)
         else:
-            found = [name for name in names if settings.by_ear and Name.of(name).is_card]
+            found = [name for name in names if settings.by_ear and _can_play(name)]
         if len(found) > 1 or not settings.device:
             found = [name for name in found if name not in self._named_earphones(names)]
         return sorted(
@@ -146,6 +151,11 @@ class Plan:
 
 def _only(names: list[str]) -> list[str]:
     return names if len(names) == 1 else []
+
+
+def _can_play(name: str) -> bool:
+    """A Pi's HDMI takes only IEC 958 frames, which miniaudio does not make."""
+    return Name.of(name).is_card and not name.startswith("vc4-hdmi")
 
 
 def _is_hdmi(name: str) -> bool:

@@ -114,7 +114,7 @@ def test_a_name_has_its_socket_once_and_older_settings_fit_what_they_did(usb):
 def test_a_new_table_speaks_everywhere_until_the_introduction_finds_its_loudspeaker(room, usb):
     room.power_on()
     assert (room.sounds(), room.sounds(seat=1), usb.level(2)) == ({0, 1, 2, 3}, set(), "60%")
-    assert "Trying sound output 1 of 5." in room.press("select", "next", "back")
+    assert "Trying sound output 1 of 4." in room.press("select", "next", "back")
     for socket in (2, 3):
         assert room.asked_on() == {socket}
         room.press("next")
@@ -154,6 +154,16 @@ def test_twins_keep_their_seats_when_alsa_numbers_them_the_other_way(room, usb):
         room.settle()
         assert [room.sounds(seat) for seat in (None, 1, 2)] == [{1}, {2}, {3}]
         assert (usb.level(2), usb.level(1)) == ("60%", "100%")
+
+
+def test_a_pis_jack_is_turned_up_short_of_clipping_unless_it_may_be_in_an_ear(tmp_path, usb):
+    with closing(Room(tmp_path / "data", usb)) as room:
+        room.power_on()
+        room.settle()
+        assert (usb.level(0), room.voice.switchboard.loudspeakers()) == ("85%", [JACK])
+        usb.plug(1, SPEAKER)
+        room.settle()
+        assert (usb.level(0), usb.level(1)) == ("51%", "100%")
 
 
 def test_a_loudspeaker_in_an_earphones_socket_speaks_to_the_room_and_gets_no_secret(room, usb):
