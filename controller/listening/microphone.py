@@ -1,15 +1,18 @@
 """A microphone, kept open so that no word loses its start. Its samples are dropped unless a key is down."""
 
-import threading
 from array import array
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from typing import Any
 
 import miniaudio
 
 from controller import sound_devices
+from controller.device_paths import fitting
 from controller.listening.settings import MicrophoneSettings
+from controller.sound_devices import Name
 from controller.table.ports import Health
+from controller.worker import Worker
 
 HERTZ = 48000
 """What USB microphones run at, so that the sound library need not resample."""
@@ -29,27 +32,30 @@ def names() -> list[str]:
     return list(_inputs())
 
 
-class Microphone:
+class Microphone(Worker):
     def __init__(self, settings: MicrophoneSettings, sink: Sink, notice: Callable[[str], None]) -> None:
         """`sink` is called on the sound card's thread."""
+        super().__init__()
         self._device = settings.device
         self._sink = sink
         self._notice = notice
         self._stream: Any = None
+        self._name: str | None = None
+        self._plugged: object = None
         self._fed = False
         self._fault = ""
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._watch, name="microphone", daemon=True)
 
-    def start(self) -> None:
+    def prepare(self) -> None:
         self.check()
-        self._thread.start()
 
-    def close(self) -> None:
-        self._closed.set()
-        if self._thread.is_alive():
-            self._thread.join(2)
-        self._disconnect()
+    def step(self) -> None:
+        if not self._closing.wait(CHECK_SECONDS):
+            self.check()
+
+    def release(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.close()
 
     def health(self) -> Health:
         return Health(not self._fault, self._fault or "The microphone is open.")
@@ -57,13 +63,15 @@ class Microphone:
     def check(self) -> None:
         """An unplugged card does not always report that it stopped, but it does stop giving samples."""
         fed, self._fed = self._fed, False
+        if self._is_displaced():
+            self.release()
         if self._stream and self._stream.running and fed:
             if self._fault:
                 self._fault = ""
                 self._notice("The microphone is connected.")
             return
         stalled = self._stream is not None
-        self._disconnect()
+        self.release()
         try:
             self._stream = self._open()
         except NoInputError as error:
@@ -72,9 +80,16 @@ class Microphone:
             if stalled:
                 self._miss("It gives no sound. Unplug it, and plug it in again.")
 
+    def _is_displaced(self) -> bool:
+        """Whether a better input has been plugged in, such as a microphone after an earphone's adapter."""
+        before, self._plugged = self._plugged, sound_devices.plugged()
+        with suppress(NoInputError):
+            return bool(self._stream) and before != self._plugged and self._choose(names()) != self._name
+        return False
+
     def _open(self) -> Any:
         inputs = _inputs()
-        name = self._choose(list(inputs))
+        self._name = name = self._choose(list(inputs))
         feed = self._feed()
         next(feed)
         try:
@@ -97,6 +112,7 @@ class Microphone:
         """A Pi's default card cannot record. A desktop lists each output too, as a monitor."""
         found = sound_devices.matching(self._device or "USB", inputs)
         found = [name for name in found if not name.startswith("Monitor of ")]
+        found = [name for name in found if _only_listens(Name.of(name))] or found
         if len(found) > 1:
             raise NoInputError(
                 f"Name it in the settings: {len(found)} sound inputs fit. The doctor lists them."
@@ -116,15 +132,20 @@ class Microphone:
         if not told:
             self._notice(self._fault)
 
-    def _watch(self) -> None:
-        while not self._closed.wait(CHECK_SECONDS):
-            self.check()
-
-    def _disconnect(self) -> None:
-        stream, self._stream = self._stream, None
-        if stream:
-            stream.close()
-
 
 def _inputs() -> dict[str, Any]:
-    return sound_devices.addresses(sound_devices.real_backends(), inputs=True)
+    """ALSA may list a card that only plays."""
+    found = sound_devices.addresses(sound_devices.real_backends(), inputs=True)
+    return {name: address for name, address in found.items() if _can_record(Name.of(name))}
+
+
+def _can_record(name: Name) -> bool:
+    return not name.card or (sound_devices.SND / f"pcmC{name.card}D{name.pcm}c").exists()
+
+
+def _only_listens(name: Name) -> bool:
+    """Most earphone adapters have a microphone socket too, and most webcams have a microphone."""
+    device = name.socket.rpartition(":")[0]  # without the USB interface
+    return bool(device) and not (
+        name.is_card or fitting(f"{sound_devices.SND.parent}/v4l/by-path/{device}:*")
+    )

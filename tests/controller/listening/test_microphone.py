@@ -1,4 +1,5 @@
 from contextlib import closing
+from unittest.mock import patch
 
 import miniaudio
 import pytest
@@ -9,6 +10,7 @@ from controller.listening.microphone import Microphone
 from controller.listening.settings import MicrophoneSettings
 from tests.controller.listening.rig import UsbMicrophone
 from tests.support.process import until
+from tests.support.usb import SoundSystem
 
 INPUTS = ("Built-in", "Monitor of USB Speaker", "USB Yeti")
 
@@ -40,6 +42,44 @@ def test_it_never_guesses_between_inputs(device, mend):
     with UsbMicrophone(*INPUTS, "USB Webcam") as usb:
         Microphone(MicrophoneSettings(device), print, notices.append).check()
         assert (usb.stream, mend in notices[0]) == (None, True)
+
+
+def test_on_a_pi_a_plain_microphone_is_taken_over_an_adapter_a_webcam_and_a_loudspeaker(
+    tmp_path, monkeypatch
+):
+    cards, notices = SoundSystem(tmp_path / "snd", monkeypatch), []
+    (tmp_path / "v4l/by-path").mkdir(parents=True)
+    (tmp_path / "v4l/by-path/platform-xhci-usb-0:3:1.2-video-index0").touch()
+
+    def plug(socket, model, ways):
+        cards.plug(socket, model)
+        (cards.folder / f"pcmC{socket - 1}D0p").unlink()
+        for way in ways:
+            (cards.folder / f"pcmC{socket - 1}D0{way}").touch()
+
+    def opened():
+        usb.stream and usb.pause(0.1)
+        watched.check()
+        return miniaudio.ffi.string(usb.stream.name).decode()
+
+    devices = sound_devices._Devices
+    devices.get_captures = devices.get_playbacks
+    with UsbMicrophone() as usb, patch.object(sound_devices, "_Devices", devices):
+        watched = Microphone(MicrophoneSettings(), lambda _: None, notices.append)
+        plug(1, "USB Loudspeaker", "p")
+        plug(2, "USB Earphone Adapter", "pc")
+        assert opened() == ":1,0"
+        plug(3, "USB Webcam", "c")
+        plug(4, "USB Microphone", "c")
+        assert (opened(), notices) == (":3,0", [])
+
+
+def test_a_check_that_fails_does_not_end_the_watch(monkeypatch, caplog):
+    monkeypatch.setattr(microphone, "CHECK_SECONDS", 0.01)
+    with UsbMicrophone(), closing(Microphone(MicrophoneSettings(), print, print)) as watched:
+        watched.start()
+        watched.check = lambda: 1 / 0
+        until(lambda: "Microphone failed, and carries on" in caplog.text)
 
 
 def test_unplugging_is_told_once_and_it_works_again_when_it_gives_sound():
