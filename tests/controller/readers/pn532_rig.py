@@ -50,10 +50,10 @@ class Adapter:
             os.close(self._slave)
             self.link = None
 
-    def carry(self, now, wait=0):
+    def carry(self, now):
         if not self.link:
             return
-        if select.select([self._master], [], [], wait)[0]:
+        if select.select([self._master], [], [], 0)[0]:
             data = os.read(self._master, 4096)
             _, _, control, _, _, speed, _ = termios.tcgetattr(self._slave)
             shape = control & (termios.CSIZE | termios.PARENB | termios.CSTOPB | termios.CRTSCTS)
@@ -69,7 +69,8 @@ class Adapter:
 
         def serve():
             while not done.is_set():
-                self.carry(time.monotonic(), min(0.02, max(0, self.chip.next_at - time.monotonic())))
+                select.select([self._master], [], [], min(0.02, max(0, self.chip.next_at - time.monotonic())))
+                self.carry(time.monotonic())  # read after the wait, or the field would seem on too briefly
 
         self.plug_in()
         (thread := threading.Thread(target=serve)).start()
