@@ -66,8 +66,8 @@ def fetch(models: Path, model: Model = BASE) -> Path:
 def _need_extra() -> None:
     if not all(map(find_spec, ("ctranslate2", "numpy", "safetensors"))):
         raise NotInstalledError(
-            'Speech recognition is not installed. Install the listen extra, and run "tablecrier listen". '
-            "On a Pi, run the installer with --listen."
+            "Speech recognition is not installed. Install the listen extra with deploy/add listen, "
+            'and run "tablecrier listen". On a Pi, run the installer with --listen.'
         )
 
 

@@ -30,7 +30,7 @@ def stage(folder: Path) -> None:
 def copy_firmware(port: str = ANY_PICO) -> str:
     """Copy the firmware and restart the board. Returns the port used, or raises `DeviceError`."""
     if not importlib.util.find_spec("mpremote"):
-        raise DeviceError("mpremote is not installed. Install tablecrier's hub extra.")
+        raise DeviceError("mpremote is not installed. Install the hub extra with deploy/add hub.")
     try:
         path = str(Path(locate(port)).absolute())
     except DeviceError as error:
