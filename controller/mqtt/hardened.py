@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from amqtt.adapters import StreamReaderAdapter, StreamWriterAdapter
@@ -11,9 +13,11 @@ from amqtt.mqtt.protocol.broker_handler import BrokerProtocolHandler
 from amqtt.mqtt.publish import PublishPacket
 from amqtt.session import Session
 
+from controller.mqtt.topics import STATE
+
 CONNECT_SECONDS = 10.0
-GATHER_SECONDS = 0.001
-"""One answer brings several messages. Sent as one, they cost the relay and the Wi-Fi less."""
+GATHER_SECONDS = 0.003
+"""One answer brings several messages, and its state last. Sent as one, they cost the relay and the Wi-Fi less."""
 MAX_CLIENTS = 200
 MAX_BYTES = 1 << 20
 """The most that one packet may hold, and that a client may leave unread."""
@@ -27,16 +31,24 @@ class Link(StreamReaderAdapter, StreamWriterAdapter):  # type: ignore[misc]
         StreamWriterAdapter.__init__(self, writer)
         self.client_id = secrets.token_hex(8)
         self._transport = writer.transport
+        self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._gathered = bytearray()
         self.allow_silence(CONNECT_SECONDS)
 
     def allow_silence(self, seconds: float) -> None:
         """Zero allows any."""
-        self._silence = seconds
+        self._silence, self._heard = seconds, self._loop.time()
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self.cut) if seconds else None
+        self._timer = self._loop.call_later(seconds, self._check_silence) if seconds else None
+
+    def _check_silence(self) -> None:
+        """A packet takes several reads, so they only note the time, and do not each set a timer."""
+        if (left := self._heard + self._silence - self._loop.time()) > 0:
+            self._timer = self._loop.call_later(left, self._check_silence)
+        else:
+            self.cut()
 
     def cut(self) -> None:
         self.allow_silence(0)
@@ -47,7 +59,7 @@ class Link(StreamReaderAdapter, StreamWriterAdapter):  # type: ignore[misc]
         if n > MAX_BYTES:
             self.cut()
         data: bytes = await super().read(n)
-        self.allow_silence(self._silence)
+        self._heard = self._loop.time()
         return data
 
     def write(self, data: bytes) -> None:
@@ -56,7 +68,7 @@ class Link(StreamReaderAdapter, StreamWriterAdapter):  # type: ignore[misc]
 
     def write_soon(self, data: bytes) -> None:
         if not self._gathered:
-            asyncio.get_running_loop().call_later(GATHER_SECONDS, self._flush)
+            self._loop.call_later(GATHER_SECONDS, self._flush)
         self._gathered += data
 
     def _flush(self) -> None:
@@ -107,7 +119,20 @@ class HardenedBroker(Broker):  # type: ignore[misc]
         # It does not enforce the keep-alive, and its timer can lose half a packet.
         link.allow_silence(session.keep_alive * 1.5)
         session.keep_alive = 0
+        if self._is_controller(session):
+            handler.handle_publish = partial(self._pass_on, session, handler.handle_publish)
         return handler, session
+
+    async def _pass_on(
+        self, session: Session, usual: Callable[[PublishPacket], Awaitable[None]], packet: PublishPacket
+    ) -> None:
+        """amqtt takes each message through a queue and three tasks. At QoS 0, the table's need none."""
+        if packet.qos:
+            await usual(packet)
+            return
+        await self._broadcast_message(session, packet.topic_name, packet.data)
+        if packet.retain_flag:
+            await self.retain_message(session, packet.topic_name, packet.data, 0)
 
     async def _authenticate(self, session: Session, _: object) -> bool:
         return not session.password or self._is_controller(session)
@@ -124,9 +149,10 @@ class HardenedBroker(Broker):  # type: ignore[misc]
             if self._matches(topic, topic_filter)
             for session, _ in subscribers
         }
+        is_last = topic.endswith(f"/{STATE}")
         for link in self.links:
             if link.client_id in listeners:
-                link.write_soon(packet)
+                (link.write if is_last else link.write_soon)(packet)
 
     async def add_subscription(self, subscription: tuple[str, int], session: Session) -> int:
         granted: int = await super().add_subscription((subscription[0], 0), session)

@@ -187,6 +187,8 @@ class Channel:
 
     def _run(self) -> None:
         self._voices.load()
+        for sound in Sound:  # made at first use, one would hold up the table and starve the card
+            sounds.samples(sound)
         while sentence := self._next_to_make():
             rate, sink = self._delivery(sentence.line).rate, partial(self._receive, sentence)
             self._voices.speak(sentence.unmade, rate, sink, in_ear=self._earphone is not None)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Protocol
 
-from anyio import to_thread
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
@@ -66,7 +65,7 @@ def address_of(request: Request) -> str:
 async def identify(request: Request, site: Here, token: Token) -> Origin:
     if token is None:
         return Origin()
-    return await to_thread.run_sync(site.code_checker.admit, address_of(request), token.credentials)
+    return site.code_checker.admit(address_of(request), token.credentials)  # quicker than going to a thread
 
 
 async def _anyone(request: Request, site: Here, token: Token) -> Origin:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import is_
 from typing import Any
 
 from controller.table.api import IllegalMoveError
@@ -47,11 +48,18 @@ class Move:
         """Each tag that was used, with the prompt that it answered."""
         self.match, self._engine, self._setup = match, engine, setup
         self._think = think
+        self._narrated: tuple[Sequence[Event], list[Line]] = ((), [])
         self._chances = engine.rules.chances_taken(match.state)
 
     @property
     def tells_secrets(self) -> bool:
         return any(event.audience for event in self.events)
+
+    def narrate(self, events: Sequence[Event]) -> list[Line]:
+        """Most moves are one answer, whose events are worded both for its deed and as its news."""
+        if len(events) != len(self._narrated[0]) or not all(map(is_, events, self._narrated[0])):
+            self._narrated = events, self._engine.narrator.narrate(events)
+        return self._narrated[1]
 
     def answer(self, attempt: str, laid: Laid | None = None) -> None:
         """An option of the prompt, or one of its shortcuts."""
@@ -149,7 +157,7 @@ class Move:
         self.half_made &= match.half_made
         own = match.take_events()
         self.events += own
-        if done := deed(own, self._engine.narrator.narrate):
+        if done := deed(own, self.narrate):
             self.deeds.append(done)
 
     def _use(self, laid: Laid, uid: str, prompt: Prompt[Any]) -> None:

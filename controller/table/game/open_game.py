@@ -15,7 +15,7 @@ from controller.table.game.news import News, word
 from controller.table.game.seats import Seats
 from controller.table.storage.database import NewerFormatError, StorageError
 from controller.table.storage.game_file import Entry, Fault, GameFile, Page, Step, UsedTag
-from engines.core.event import Event, Viewer
+from engines.core.event import Viewer
 from engines.core.game import BRIEFING, Game, Question, Topic
 from engines.core.laying import Laid, Take, Unwanted
 from engines.core.line import Line
@@ -299,7 +299,7 @@ class OpenGame:
         play(move)
         self.match = move.match
         self._word_prompt()
-        news = [*move.before, *self._worded(move.events), *move.after]
+        news = [*move.before, *self._worded(move), *move.after]
         label = ", and ".join(dict.fromkeys(move.deeds[:1] + move.deeds[-1:])) or (
             f"{who}'s private answer"
             if prompt.private
@@ -321,11 +321,11 @@ class OpenGame:
         move = Move(self.match, self.engine, self.setup, {}, think)
         move.let_computers_play()
         self._word_prompt()
-        return self._worded(move.events)
+        return self._worded(move)
 
-    def _worded(self, events: Sequence[Event]) -> list[News]:
+    def _worded(self, move: Move) -> list[News]:
         people = [seat for seat in self.setup.numbers if self.setup.seat(seat).kind is not SeatKind.COMPUTER]
-        return word(events, self.engine.narrator.narrate, people)
+        return word(move.events, move.narrate, people)
 
     def _page(self, news: Sequence[News], turns_before: int = 0) -> Page:
         """It gets its serial when it is saved."""

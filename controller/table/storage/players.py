@@ -35,9 +35,14 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._stored: dict[str, dict[str, Any]] = database.fact("players", {})
+        self._decoded: dict[str, Player] = {}
 
     def named(self, name: str) -> Player:
-        return decode_settings(Player, self._stored.get(name, {}))[0]
+        if name not in self._stored:
+            return Player()
+        if name not in self._decoded:  # every spoken line asks for each player
+            self._decoded[name] = decode_settings(Player, self._stored[name])[0]
+        return self._decoded[name]
 
     def regulars(self) -> dict[str, Player]:
         """Those who have given a name, the latest first."""
@@ -53,4 +58,4 @@ class Players:
         if [*stored.items()] != [*self._stored.items()]:
             self._database.set(players=stored)
             self._database.back_up()
-            self._stored = stored
+            self._stored, self._decoded = stored, {}
