@@ -64,7 +64,7 @@ class Learners:
         seats = [self._asked] if self._asked in self.people else self.people
         if self._players.named(self._name(self._asked)).guided and (aim := rule_lesson(game, "goal")):
             self._teach(*aim, seats)
-        for lesson in tips(game.prompt, game.question):
+        for lesson in tips(game.prompt, game.question, game.setup.cards):
             if self._teach(*lesson, seats, is_own=True):
                 return
 

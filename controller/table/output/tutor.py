@@ -9,13 +9,16 @@ from controller.table.storage.database import StorageError
 from controller.table.storage.records import Records
 from engines.core.game import Question
 from engines.core.prompt import ACTION, Prompt
+from engines.core.setup import Medium
 
+_BROWSE = "Next reads all that you can do, and Select takes the one you hear."
 _TIPS = {
     "draw": "Lay the piece on the play pad. Or press Next until you hear it, then Select.",
     "die": "Press the number, or Next until you hear it, then Select.",
     "list": "Select takes the first choice. Next reads the others, and Back leaves the choice.",
-    "action": "Lay a card on the play pad to play it, or on the look pad to hear what it does. "
-    "Next reads all that you can do, and Select takes the one you hear.",
+    "action": "Lay a card on the play pad to play it. To hear what it does, use the look pad, "
+    f"or Look in the menu. {_BROWSE}",
+    "virtual-action": _BROWSE,
     "menu": "Back opens the menu, which has questions about the game, and Undo for any mistake.",
 }
 
@@ -51,14 +54,14 @@ def rule_lesson(game: OpenGame, rule: str | None) -> tuple[str, str] | None:
     return (f"{game.id}:{rule}", text) if text else None
 
 
-def tips(prompt: Prompt[Any], question: Question) -> list[tuple[str, str]]:
-    return [(f"tip:{tip}", _TIPS[tip]) for tip in _tips(prompt, question)]
+def tips(prompt: Prompt[Any], question: Question, cards: Medium) -> list[tuple[str, str]]:
+    return [(f"tip:{tip}", _TIPS[tip]) for tip in _tips(prompt, question, cards)]
 
 
-def _tips(prompt: Prompt[Any], question: Question) -> Iterator[str]:
+def _tips(prompt: Prompt[Any], question: Question, cards: Medium) -> Iterator[str]:
     if prompt.real:
         yield "die" if prompt.kind == "die" else "draw"
     elif prompt.kind == ACTION:
-        yield from ("action", "menu")
+        yield from ("action" if cards is Medium.TABLE else "virtual-action", "menu")
     elif question.lists:
         yield "list"

@@ -10,7 +10,7 @@ from controller.table.api import NotInstalledError
 from controller.table.ports import Role
 
 NOT_INSTALLED = (
-    'Reading pictures needs the camera extra. Install it with pip install "tablecrier[camera]", '
+    "Reading pictures needs the camera extra. Install it with deploy/add camera, "
     "or on a Pi with deploy/install --camera."
 )
 

@@ -11,7 +11,7 @@ def see(http, body, game="citadels", **options):
 def test_without_the_extra_the_reply_says_how_to_get_it(wired, http, monkeypatch):
     monkeypatch.setattr(wired._camera, "installed", False)
     for reply in (see(http, b"x"), http.post("/api/tags/photo", content=b"x")):
-        assert (reply.status_code, "tablecrier[camera]" in reply.json()["reason"]) == (501, True)
+        assert (reply.status_code, "deploy/add camera" in reply.json()["reason"]) == (501, True)
     assert http.post("/api/tags/start", json={"game": "kastles", "job": "camera"}).status_code == 409
 
 

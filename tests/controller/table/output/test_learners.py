@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.errors import InvalidError
 
-HIT, AIM, TIP = "A hit card takes 1 health", "You win together", "Lay a card on the play pad to play it"
+HIT, AIM, TIP = "A hit card takes 1 health", "You win together", "Next reads all that you can do"
 POSITION = {
     "hands": [["red-archer"] * 2, ["red-archer"]],
     "monsters": [{"kind": "troll", "arc": 1, "ring": "archer"}],
@@ -61,6 +61,12 @@ def test_with_no_channel_the_room_hears_it_only_on_the_newcomers_own_go(club):
     opening = start(club, "Ann", "Cy", seat=2)
     assert AIM in opening and TIP in opening
     assert HIT in club.lay("red-archer")
+
+
+@pytest.mark.parametrize("cards", ["table", "virtual"])
+def test_only_a_player_with_real_cards_is_told_to_lay_them(club, cards):
+    opening = club.start("castle-panic", ["Cy", "Ann"], position=POSITION, chance={"cards": cards})
+    assert TIP in opening and ("Lay a card on the play pad" in opening) == (cards == "table")
 
 
 def test_strangers_together_follow_the_tables_setting(club):

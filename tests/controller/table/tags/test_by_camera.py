@@ -3,7 +3,7 @@
 import pytest
 
 from controller.table.api import RefusedError
-from controller.table.ports import Role
+from controller.table.ports import Fitted, Role
 from controller.table.storage.records import Tag
 from engines.catalog import GAMES
 from engines.core.errors import InvalidError
@@ -44,6 +44,13 @@ def test_laying_is_the_whole_step_and_neither_an_old_frame_nor_a_hand_names_the_
     assert names(rig) == {first: "wood", second: "rope"}
     rig.press("undo")
     assert names(rig) == {first: "wood"}
+
+
+def test_with_one_pad_the_camera_is_over_that_one(tmp_path):
+    with CameraRig(tmp_path, fitted=Fitted(pads=frozenset([Role.PLAY]))) as rig:
+        assert "face up on the play pad" in open_tags(rig, "camera", "engines-of-war")
+        rig.usb.aim_at(plain("Wood"))
+        assert rig.after_looking(rig.scan(sticker())) == "Looking. Wood, 1 of 4."
 
 
 def test_a_reading_is_dropped_when_another_piece_is_laid_meanwhile(rig):

@@ -78,9 +78,17 @@ class ByCamera(Job):
             else:
                 text = await self._on_item(str(answer))
 
+    @property
+    def _has_one_pad(self) -> bool:
+        return self.table.fitted.pads == {Role.PLAY}
+
+    @property
+    def _camera_pad(self) -> Role:
+        return Role.PLAY if self._has_one_pad else self.table.camera.pad
+
     def _invitation(self) -> str:
         if self.table.camera.plugged_in:
-            return f"Lay a piece face up on the {self.table.camera.pad} pad, and take your hand away."
+            return f"Lay a piece face up on the {self._camera_pad} pad, and take your hand away."
         return "Photograph a piece's face, with Tag the pieces on your phone."
 
     def _items(self) -> dict[str, str]:
@@ -136,7 +144,7 @@ class ByCamera(Job):
 
     async def _on_scan(self, scan: Scanned) -> str | None:
         table, verdict = self.table, self._verdict
-        at_camera = scan.role is table.camera.pad and (await latest_origin()).seat is None
+        at_camera = scan.role is self._camera_pad and (await latest_origin()).seat is None
         under_camera = at_camera and table.camera.plugged_in
         if not pads.check_new(table, scan.uid):
             # The last piece may only have been nudged, while the next was photographed.
@@ -211,7 +219,8 @@ class ByCamera(Job):
             self._verdict = verdict
             if not self._by_phone:
                 return f"{piece.name}, face up. Put its sticker on if it has none, and lay it there again."
-            pad = Role.LOOK if table.camera.plugged_in and table.camera.pad is Role.PLAY else Role.PLAY
+            play_is_filmed = table.camera.plugged_in and self._camera_pad is Role.PLAY
+            pad = Role.LOOK if play_is_filmed and not self._has_one_pad else Role.PLAY
             return f"{piece.name}. Lay it on the {pad} pad."
         try:
             values = await self._card_values(piece, verdict)
