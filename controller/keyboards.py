@@ -3,6 +3,7 @@
 import errno
 import os
 import select
+import struct
 import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -17,14 +18,15 @@ from controller.panel.keys import NUMBER_PAD
 from controller.panel.number_pad import CODES, NumberPad, open_device
 from controller.panel.talk import Talk
 from controller.readers import keyboard
-from controller.readers.device import DeviceError, Worker, explain
+from controller.readers.device import DeviceError, explain
 from controller.readers.keyboard import KeyboardReader
 from controller.readers.settings import KeyboardSettings
 from controller.settings import Settings
 from controller.table.origin import from_device
 from controller.table.ports import KEYPAD, Health, Inputs, Role
+from controller.worker import Worker
 
-PATTERN = "/dev/input/by-path/*usb*-event-kbd"
+PATTERN = "/dev/input/by-path/*usb*-event*"
 SYSFS = Path("/sys/class/input")
 
 # In seconds.
@@ -122,7 +124,7 @@ class KeyboardFinder(Worker):
         settings = self._settings
         patterns = [*settings.panel.keypads, *(reader.device for reader in settings.readers.keyboards)]
         named = {os.path.realpath(path) for pattern in patterns for path in fitting(pattern)}
-        return {_name(path): path for path in fitting(PATTERN) if os.path.realpath(path) not in named}
+        return {_name(path): path for path in keyboard_paths() if os.path.realpath(path) not in named}
 
     def _look(self) -> None:
         self._look_at = time.monotonic() + LOOK_EVERY
@@ -213,6 +215,26 @@ class KeyboardFinder(Worker):
             os.close(self._strangers.pop(name).file)
 
 
+def keyboard_paths() -> list[str]:
+    """udev marks a device "kbd" only if it claims letters, and has no pointer. A number pad need not."""
+    return [path for path in fitting(PATTERN) if path.endswith("-kbd") or _has_digits(path)]
+
+
+def _has_digits(path: str) -> bool:
+    try:
+        words = (_folder(path) / "capabilities/key").read_text().split()
+    except OSError:
+        return False
+    keys = sum(
+        int(word, 16) << place * struct.calcsize("l") * 8 for place, word in enumerate(reversed(words))
+    )
+    return any(keys >> code & 1 for code in CODES["5"])
+
+
+def _folder(path: str) -> Path:
+    return SYSFS / Path(os.path.realpath(path)).name / "device"
+
+
 def _is_quick(keys: Keys) -> bool:
     return keys[-1][1] - keys[0][1] < READER_GAP * (len(keys) - 1)
 
@@ -224,7 +246,7 @@ def _has_tap(keys: Keys) -> bool:
 
 
 def _name(path: str) -> str:
-    folder = SYSFS / Path(os.path.realpath(path)).name / "device"
+    folder = _folder(path)
     try:
         model = " ".join(
             (folder / part).read_text(errors="replace").strip()

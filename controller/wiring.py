@@ -88,7 +88,8 @@ class WiredTable:
         with self._running:
             self._start("voice", self.voice)
             try:
-                self._start_rest()
+                with self.voice.hushed():  # on a slow machine, starting would leave gaps in the first line
+                    self._start_rest()
             except (InvalidError, StorageError) as error:  # with no screen, speech is the only way to tell
                 words = f"The table cannot start. {error}"
                 self.voice.say(Utterance(words, words, news=True))

@@ -13,7 +13,7 @@ from controller.camera.camera import Camera
 from controller.camera.settings import ANY_CAMERA
 from controller.cli.listening import try_microphone
 from controller.device_paths import fitting
-from controller.keyboards import KeyboardFinder
+from controller.keyboards import KeyboardFinder, keyboard_paths
 from controller.listening import microphone
 from controller.mqtt.address import BrokerAddress
 from controller.mqtt.broker import EmbeddedBroker
@@ -102,7 +102,7 @@ def plugged_in(settings: Settings) -> dict[str, list[str]]:
         "Sound inputs": microphone.names() if settings.listening.microphone else [],
         "USB serial adapters, such as a PN532's": fitting(ANY_ADAPTER),
         "Picos": fitting(ANY_PICO),
-        "Keyboards, number pads and USB readers": fitting(KEYBOARDS),
+        "Keyboards, number pads and USB readers": sorted({*fitting(KEYBOARDS), *keyboard_paths()}),
     }
     return {title: names for title, names in found.items() if names}
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
+from controller.readers.settings import as_plugged_in
 from controller.settings import Settings, load
 
 
@@ -16,6 +17,7 @@ def settings_for(arguments: Namespace) -> Settings:
     return replace(
         settings,
         **given(data_dir="data_dir", table="table"),
+        readers=as_plugged_in(settings.readers),
         web=replace(settings.web, **given(host="host", port="port")),
         mqtt=replace(settings.mqtt, **given(url="mqtt", port="mqtt_port")),
         speech=replace(settings.speech, **given(output="speech")),

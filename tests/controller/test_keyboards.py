@@ -137,3 +137,15 @@ def test_a_keyboard_that_someone_logs_in_with_is_left_alone(rig, usb):
 def test_a_device_that_the_settings_name_by_either_path_is_not_touched(rig, usb):
     rig.power_on(number_pad=usb.path(2).replace("-usb-", "-usbv2-"))
     assert [stranger.path for stranger in rig.finder._strangers.values()] == [usb.path(1)]
+
+
+def test_a_pad_that_udev_calls_no_keyboard_is_found_by_its_keys_but_volume_buttons_are_not(usb):
+    usb.LINK = usb.LINK.removesuffix("-kbd")
+    for socket, keys in {3: f"{1 << FIVE - 64:x} 0", 4: "e000000000000 0"}.items():
+        usb.plug(socket, "Keys")
+        (folder := usb.folder / f"sys/event{socket}/device/capabilities").mkdir()
+        (folder / "key").write_text(f"{keys}\n")
+    assert keyboards.keyboard_paths()[2:] == [usb.path(3)]
+    for socket in (3, 4):
+        usb.unplug(socket)
+    del usb.LINK

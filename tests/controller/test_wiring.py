@@ -3,12 +3,14 @@
 import io
 import sys
 import time
+from argparse import Namespace
 from contextlib import contextmanager
 
 import httpx
 import pytest
 
 from controller import wiring
+from controller.cli.options import settings_for
 from controller.panel import buttons, controls, lights
 from controller.readers import presence
 from controller.settings import load
@@ -19,6 +21,7 @@ from controller.web import avahi, lan
 from controller.wiring import WiredTable
 from tests.controller.readers.recorder import A, Recorder, wait_until
 from tests.controller.readers.spi_rig import SpiRig
+from tests.support.usb import SoundSystem
 
 FITTED = "[readers.spi]\n[panel]\nhold_ms = 2000\n[panel.buttons]\n[panel.status_light]"
 NEXT, SELECT, BACK, STATUS = 4, 5, 6, 12
@@ -164,3 +167,17 @@ def test_the_voice_s_call_for_a_recap_reaches_the_table(wired, monkeypatch):
         last = table.table.speech(Origin(), 0)[-1]["id"]
         recaps[0](None)
         wait_until(lambda: any("Keep" in line["text"] for line in table.table.speech(Origin(), last)))
+
+
+def test_the_first_line_is_made_but_not_spoken_until_the_rest_has_started(config, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    usb = SoundSystem(tmp_path / "snd", monkeypatch)
+    usb.plug(1)
+
+    def greet(table):
+        channel = table.voice._room.lines
+        wait_until(lambda: channel.head and channel._made_ahead() > 0.5)
+        assert not usb.pull(8000)
+
+    with WiredTable(settings_for(Namespace(config=config(""), speech="speaker")), greet=greet):
+        assert usb.pull(8000) == {1}
