@@ -89,7 +89,7 @@ class Microphone(Worker):
 
     def _open(self) -> Any:
         inputs = _inputs()
-        self._name = name = self._choose(list(inputs))
+        name = self._choose(list(inputs))
         feed = self._feed()
         next(feed)
         try:
@@ -106,6 +106,9 @@ class Microphone(Worker):
             stream.start(feed)
         except miniaudio.MiniaudioError as error:
             raise NoInputError("Plug it in, and check that this user may record sound.") from error
+        before, self._name = self._name, name
+        if before and name and (model := Name.of(name).model) != Name.of(before).model:
+            self._notice(f"The microphone has changed, to {model.partition(',')[0]}.")
         return stream
 
     def _choose(self, inputs: list[str]) -> str | None:

@@ -71,7 +71,13 @@ def test_on_a_pi_a_plain_microphone_is_taken_over_an_adapter_a_webcam_and_a_loud
         assert opened() == ":1,0"
         plug(3, "USB Webcam", "c")
         plug(4, "USB Microphone", "c")
-        assert (opened(), notices) == (":3,0", [])
+        assert opened() == ":3,0"
+        cards.unplug(3)
+        cards.unplug(4)
+        assert opened() == ":1,0"
+    assert notices == [
+        f"The microphone has changed, to USB {to}." for to in ("Microphone", "Earphone Adapter")
+    ]
 
 
 def test_a_check_that_fails_does_not_end_the_watch(monkeypatch, caplog):

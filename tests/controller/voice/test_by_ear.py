@@ -7,7 +7,7 @@ import pytest
 from controller.sound_devices import matching
 from controller.table.ports import Fitted
 from controller.table.table import Table
-from controller.voice import output
+from controller.voice import mixer, output
 from controller.voice.cards import SoundCards
 from controller.voice.settings import Earphone, VoiceSettings
 from controller.voice.speaker import build
@@ -154,6 +154,13 @@ def test_twins_keep_their_seats_when_alsa_numbers_them_the_other_way(room, usb):
         room.settle()
         assert [room.sounds(seat) for seat in (None, 1, 2)] == [{1}, {2}, {3}]
         assert (usb.level(2), usb.level(1)) == ("60%", "100%")
+
+
+def test_a_cards_second_pcm_control_is_turned_up_too(usb):
+    usb.plug(1)
+    (usb.folder / "amixer").write_text(f"#!/bin/sh\ncat > {usb.folder}/commands\n")
+    mixer.set_level(SoundCards().names()[-1], 100)
+    assert "sset PCM,1 playback 100% unmute\n" in (usb.folder / "commands").read_text()
 
 
 def test_a_pis_jack_is_turned_up_short_of_clipping_unless_it_may_be_in_an_ear(tmp_path, usb):
