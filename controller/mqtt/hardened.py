@@ -17,7 +17,7 @@ from controller.mqtt.topics import STATE
 
 CONNECT_SECONDS = 10.0
 GATHER_SECONDS = 0.003
-"""One answer brings several messages, and its state last. Sent as one, they cost the relay and the Wi-Fi less."""
+"""An answer's messages end with its state. Sent as one, they cost the relay and the Wi-Fi less."""
 MAX_CLIENTS = 200
 MAX_BYTES = 1 << 20
 """The most that one packet may hold, and that a client may leave unread."""

@@ -30,16 +30,13 @@ def make_app(site: Site, relay: Relay, extra_hosts: Callable[[], Iterable[str]])
         description=_DESCRIPTION,
         docs_url=None,  # both of these pages load their scripts from the internet
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = site
     explain_errors(app)
-    app.include_router(routes.api)
-    app.include_router(screen_routes.api)
-    app.include_router(say.api)
-    app.include_router(hear.api)
-    app.include_router(camera_routes.api)
+    for module in (routes, screen_routes, say, hear, camera_routes):
+        # include_router would build each route again at the first request, and match it twice at every one.
+        app.router.routes += module.api.routes
     app.router.add_websocket_route("/mqtt", relay.serve)
     serve_drawings(app)
     files = StaticFiles(directory=STATIC, check_dir=False)

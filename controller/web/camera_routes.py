@@ -7,18 +7,18 @@ from functools import partial
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from controller.table.screens.photos import Reading
 from controller.web import bodies, limits, replies, uploads
-from controller.web.described import POST, refusals
+from controller.web.described import POST, router
 from controller.web.site import ForScreens, Here, Player
 from engines.core.setup import Json
 
-api = APIRouter(prefix="/api", responses=refusals(*POST, 403, 501, 503))
+api = router(*POST, 403, 501, 503)
 
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _PICTURE: dict[str, Any] = {

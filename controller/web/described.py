@@ -1,6 +1,9 @@
 """The refusals that a route may give, for the OpenAPI description."""
 
+from operator import attrgetter
 from typing import Any
+
+from fastapi import APIRouter
 
 from controller.web import replies
 
@@ -28,6 +31,13 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
         }
         for status in statuses
     }
+
+
+def router(*statuses: int) -> APIRouter:
+    """For routes under /api, all of which may give these refusals."""
+    return APIRouter(
+        prefix="/api", responses=refusals(*statuses), generate_unique_id_function=attrgetter("name")
+    )
 
 
 def open_to_all(*statuses: int) -> dict[str, Any]:

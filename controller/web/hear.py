@@ -4,17 +4,17 @@ import threading
 from typing import Any
 
 from anyio import to_thread
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import JSONResponse, Response
 from pydantic import Field
 from starlette.exceptions import HTTPException
 
 from controller.web import limits, uploads
-from controller.web.described import POST, refusals
+from controller.web.described import POST, router
 from controller.web.say import Said
 from controller.web.site import Here, Player
 
-api = APIRouter(prefix="/api", responses=refusals(*POST, 403, 501, 503))
+api = router(*POST, 403, 501, 503)
 
 _places = threading.Semaphore(limits.SOUNDS)
 _FILE = {"schema": {"type": "string", "format": "binary"}}

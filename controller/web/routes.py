@@ -6,18 +6,18 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 from anyio import to_thread
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import Path, Query, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from controller.table.ports import EmulatedPads
 from controller.web import bodies, lan, limits, replies
-from controller.web.described import ACTS, POST, TOKEN, open_to_all, refusals
+from controller.web.described import ACTS, POST, TOKEN, open_to_all, refusals, router
 from controller.web.site import AnyViewer, Here, Player, Site, Token, Viewer, address_of, identify
 
 _WAIT_SLICE_SECONDS = 0.5
 
-api = APIRouter(prefix="/api", responses=refusals(403, 503))
+api = router(403, 503)
 
 
 @api.get("/health", response_model=replies.TableHealth)

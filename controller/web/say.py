@@ -2,16 +2,15 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
 
 from controller.table.input.phrases.door import LONGEST
 from controller.web.bodies import AtRevision
-from controller.web.described import POST, refusals
+from controller.web.described import POST, refusals, router
 from controller.web.site import Here, Player
 
-api = APIRouter(prefix="/api", responses=refusals(403, 503))
+api = router(403, 503)
 
 
 class Phrase(AtRevision):

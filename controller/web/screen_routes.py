@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import Path, Query
 from fastapi.responses import JSONResponse, Response
 
 from controller.table.origin import ANYONE
 from controller.web import bodies, replies
-from controller.web.described import ACTS, POST, open_to_all, refusals
+from controller.web.described import ACTS, POST, open_to_all, refusals, router
 from controller.web.site import ForScreens, Here, Player, Viewer
 
-api = APIRouter(prefix="/api", responses=refusals(403, 503))
+api = router(403, 503)
 SeatNumber = Annotated[int, Path(description="The seat, from 1.")]
 
 
