@@ -32,6 +32,7 @@ TIMED = (
 COUNTED = (
     "faults",
     "memory",
+    "extras",
     "computer",
     "by_ear",
     "inputs",

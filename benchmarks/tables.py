@@ -46,11 +46,11 @@ def give_earphone(rig: "Rig", seat: int) -> None:
         rig.table.enter(item).result()
 
 
-def table_process(folder: Path) -> "RunningTable":
+def table_process(folder: Path, *, extras: bool = False) -> "RunningTable":
     from tests.support.process import RunningTable
 
     swap_module = ("sh", "-c", 'python=$1; shift 3; exec "$python" -m benchmarks.tables "$@"', "sh")
-    env = {"FIRST_SAMPLES": str(folder / FIRST_SAMPLES)}
+    env = {"FIRST_SAMPLES": str(folder / FIRST_SAMPLES), "EXTRAS": "yes" * extras}
     return RunningTable(folder, "--speech", "speaker", prefix=swap_module, env=env)
 
 
@@ -70,6 +70,8 @@ def table_in_process(card: "Cards") -> Iterator["WiredTable"]:
 
 
 def main() -> int:
+    if not os.environ["EXTRAS"]:
+        sys.modules["numpy"] = None  # it comes only with an extra, but miniaudio imports it if it is there
     import miniaudio
 
     from controller import cli
