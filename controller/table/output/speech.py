@@ -141,5 +141,5 @@ class Speech:
             elif player.kind is SeatKind.TRACKED and seat not in self._warned:
                 self._warned.add(seat)
                 warning = f"{player.name} has no phone or earphone for private lines. "
-                warning += "Claim the seat, or use the menu."
+                warning += "Take the seat on a phone, or an earphone in the menu."
                 self._send(Utterance(warning, warning, news=True))

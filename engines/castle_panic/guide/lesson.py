@@ -55,7 +55,7 @@ _CLOSE = (
     ),
     Tell(
         "You need not remember all this. In a real game, I name each card that you draw. "
-        "Lay any piece on the look pad to hear what it does. "
+        "To hear what a piece does, use the look pad, or Look in the menu. "
         "And press Back and choose Questions to hear the board, get a hint, or look up a rule."
     ),
 )

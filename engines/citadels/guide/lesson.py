@@ -67,7 +67,8 @@ _CLASSIC = Lesson(
             "And the Architect draws extra cards, and may build three districts in one turn."
         ),
         Tell(
-            "Purple districts have powers of their own. Lay any card on the look pad to hear what it does. "
+            "Purple districts have powers of their own. "
+            "To hear what a card does, use the look pad, or Look in the menu. "
             "At the end there are extra points for finishing your city, and for having all five colors."
         ),
         Tell(

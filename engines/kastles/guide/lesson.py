@@ -83,7 +83,7 @@ LESSON = Lesson(
             "If you can play nothing, you may spend your turn swapping one card for a new one."
         ),
         Tell(
-            "That is the heart of the game. Lay any card on the look pad to hear what it does. "
+            "That is the heart of the game. To hear what a card does, use the look pad, or Look in the menu. "
             "In a real game, press Back and choose Questions to hear the threats, or get a hint."
         ),
     ],
