@@ -1,13 +1,14 @@
 #!/bin/sh
-# Usage: image.sh CACHE
-# Brings CACHE/plain.img up to date: Debian Trixie, after the real installer has run.
+# Usage: image.sh CACHE plain|extras|released
+# Brings CACHE/KIND.img up to date: Debian Trixie, after the real installer has run. `released` has the first release.
 set -eu
 repository=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=deploy/pi/common.sh
 . "$repository/deploy/pi/common.sh"
 # shellcheck source=deploy/debian.sh
 . "$repository/deploy/debian.sh"
-store=$1
+store=$1 kind=$2
+first_release=e971b39
 need_root
 choose_debian trixie
 
@@ -49,15 +50,29 @@ act_as_imager() {
 }
 
 run_installer() {
-    echo "Running the installer..."
-    rm -rf --one-file-system "$root" "$store/plain.program.stamp"
+    echo "Running the installer for the $kind image..."
+    rm -rf --one-file-system "$root" "$store/$kind.program.stamp"
     cp -a "$store/system" "$root"
     act_as_imager
     copy_source
-    download x86_64 "$root/wheels" "${repository}[hub]" hatchling
+    from=/source wanted_extras=hub
+    set -- --wheels /wheels --build usb --name games --hotspot
+    case $kind in
+    extras)
+        wanted_extras=hub,camera,listen,piper
+        set -- "$@" --piper --camera --listen
+        cp /etc/ssl/certs/ca-certificates.crt "$root/authorities" # the models are fetched as this machine would
+        ;;
+    released)
+        from=/released
+        mkdir "$root$from"
+        git -C "$repository" archive "$first_release" | tar -C "$root$from" -x
+        download x86_64 "$root/wheels" "$root${from}[hub]"
+        ;;
+    esac
+    download x86_64 "$root/wheels" "${repository}[$wanted_extras]" hatchling
     download x86_64 "$root/wheels" --no-deps mfrc522==0.0.7
-    inside /source/deploy/install --wheels /wheels --build usb --name games --hotspot >"$root.log" 2>&1 ||
-        fail "$(tail "$root.log")"
+    inside SSL_CERT_FILE=/authorities "$from/deploy/install" "$@" >"$root.log" 2>&1 || fail "$(tail "$root.log")"
     inside ldconfig
     inside systemd-machine-id-setup 2>/dev/null
     inside /lib/systemd/systemd-update-done # or every start would do a first start's chores
@@ -66,20 +81,20 @@ run_installer() {
 }
 
 make_disk() {
-    echo "Making the disk..."
+    echo "Making the $kind disk..."
     copy_source
-    if [ -z "$installed" ]; then
+    if [ "$kind" != released ] && [ -z "$installed" ]; then
         inside "$program/current/bin/python" -m pip install --quiet --no-index --find-links /wheels \
             --no-deps --force-reinstall /source
     fi
     cp "$repository"/deploy/boot/guest/*.service "$root/etc/systemd/system/"
-    rm -f "$store/plain.img"
-    mke2fs -q -t ext4 -E lazy_itable_init=0 -d "$root" "$store/plain.img" 4G >/dev/null
+    rm -f "$store/$kind.img"
+    mke2fs -q -t ext4 -E lazy_itable_init=0 -d "$root" "$store/$kind.img" 4G >/dev/null
 }
 
 mkdir -p "$store"
 root=$store/system
 [ -e "$store/initrd" ] || build_system
-root=$store/plain installed=
-when_changed plain.installer run_installer deploy/install deploy/pi deploy/constraints.txt
-when_changed plain.program make_disk controller engines firmware pyproject.toml deploy/boot/guest
+root=$store/$kind installed=
+when_changed "$kind.installer" run_installer deploy/install deploy/pi deploy/constraints.txt
+when_changed "$kind.program" make_disk controller engines firmware pyproject.toml deploy/boot/guest

@@ -20,7 +20,10 @@ USB: dict[str, dict[str, Any]] = {
     "loudspeaker": {"driver": "usb-audio", "port": "1", "audiodev": "room", "buffer": 96000},
     "keypad": {"driver": "usb-kbd", "port": "2", "display": "keypad-screen"},
     "reader": {"driver": "usb-kbd", "port": "3", "display": "reader-screen"},
+    "earphone": {"driver": "usb-audio", "port": "4", "audiodev": "ear", "buffer": 96000},
+    "pad": {"driver": "usb-serial", "port": "4", "chardev": "pad"},
 }
+_AT_POWER_ON = ("loudspeaker", "keypad", "reader")
 _KERNEL = (
     "root=/dev/vda rw console=ttyS0 quiet panic=-1 systemd.wants=check-shell.service "
     "systemd.default_timeout_start_sec=600"
@@ -120,13 +123,13 @@ def power_on(
 ) -> Iterator[Machine]:
     """Boots with these kernel options, or goes on from a frozen memory. The block ends in a power cut."""
     folder = card.parent
-    for name in ("monitor", "shell"):
+    for name in ("monitor", "shell", "pad"):
         (folder / name).unlink(missing_ok=True)
     with ExitStack() as stack:
         command = _command(cache, folder, stack.enter_context(disk.powered(card)), options)
-        for name, usb in USB.items():
+        for name in _AT_POWER_ON:
             if not (memory and name == "loudspeaker"):
-                command += ["-device", json.dumps({"id": name, **usb})]
+                command += ["-device", json.dumps({"id": name, **USB[name]})]
         command += ["-incoming", "defer"] if memory else []
         qemu = stack.enter_context(subprocess.Popen(command, stdin=subprocess.DEVNULL))
         stack.callback(qemu.kill)
@@ -154,8 +157,10 @@ def _command(cache: Path, folder: Path, card: Path, options: Sequence[str]) -> l
     command += ["-append", " ".join([_KERNEL, _FASTER, *options]), "-serial", f"file:{folder}/console"]
     command += ["-drive", f"file=nbd:unix:{card},format=raw,if=virtio"]
     command += ["-qmp", f"unix:{folder}/monitor,server=on,wait=off"]
-    command += ["-audiodev", f"wav,id=room,path={folder}/room.wav,out.frequency=16000,out.channels=1"]
-    command += ["-chardev", f"socket,id=shell,path={folder}/shell,server=on,wait=off"]
+    for name in ("room", "ear"):
+        command += ["-audiodev", f"wav,id={name},path={folder}/{name}.wav,out.frequency=16000,out.channels=1"]
+    for name in ("shell", "pad"):
+        command += ["-chardev", f"socket,id={name},path={folder}/{name},server=on,wait=off"]
     for name in ("replies", "broadcasts"):
         command += ["-chardev", f"file,id={name},path={folder}/{name}"]
     devices = ["virtio-rng", "virtio-serial", "qemu-xhci,addr=10"]

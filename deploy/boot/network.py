@@ -33,6 +33,8 @@ def hotspot(bench: Bench) -> None:
         machine.run(f"{_AWAY} ip address add 10.42.0.2/24 dev wlan1")
         reply = wait_for("the dashboard", lambda: machine.run(page, check=False), pause=2)
         expect("a phone joins the hotspot by its password, and gets the dashboard", "<title>" in reply, reply)
+        saving = machine.run(f"{_AWAY} iw dev wlan1 get power_save")
+        expect("a radio that is left alone saves power", saving.endswith("on"), saving)
         _stop_radio(machine)
         _check_known_network(machine)
 

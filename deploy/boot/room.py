@@ -1,4 +1,4 @@
-"""What the emulated loudspeaker has played, as the recognizer hears it with no hint of the words."""
+"""What an emulated sound output has played, as the recognizer hears it with no hint of the words."""
 
 import re
 from functools import cache
@@ -9,7 +9,7 @@ from controller.listening import model
 from controller.listening.settings import ListeningSettings
 from controller.listening.whisper import HERTZ, WHOLE_WINDOW, Samples, Whisper
 from deploy.boot.claims import expect, wait_for
-from deploy.boot.machine import Machine
+from deploy.boot.machine import USB, Machine
 
 _HEADER_BYTES = 44
 _AUDIBLE = 0.003
@@ -17,11 +17,11 @@ _QUIET_SECONDS, _LONGEST_SECONDS = 3, 12
 
 
 class Room:
-    """Hears all that was played since the loudspeaker was plugged in, when QEMU began its file afresh."""
+    """Hears all that was played since the output was plugged in, when QEMU began its file afresh."""
 
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        self._file = machine.folder / "room.wav"
+    def __init__(self, machine: Machine, output: str = "loudspeaker") -> None:
+        self._machine, self._output = machine, output
+        self._file = machine.folder / f"{USB[output]['audiodev']}.wav"
         self._start = 0
 
     def forget(self) -> None:
@@ -36,7 +36,11 @@ class Room:
         speech = self._samples()[max(0, self._loud()[0] - HERTZ // 5) :][: _LONGEST_SECONDS * HERTZ]
         written = _whisper().write([speech / (2 * abs(speech).max())], WHOLE_WINDOW, "", 100, 1)
         heard = written[0].texts[0][0].strip()
-        expect(f'the loudspeaker says "{words}"', _plain(words) in _plain(heard), f"It said: {heard}")
+        expect(f'the {self._output} says "{words}"', _plain(words) in _plain(heard), f"It said: {heard}")
+
+    def expect_silence(self) -> None:
+        samples, loud = len(self._samples()), self._loud().size
+        expect(f"the {self._output} plays silence", samples and not loud, f"{loud} of {samples} are loud.")
 
     def _has_ended(self) -> bool:
         loud, now = self._loud(), len(self._samples())
