@@ -18,6 +18,10 @@ from engines.core.line import Sound
 
 LEAD_SECONDS = 4
 """How far synthesis runs ahead, so that a slow voice leaves no gaps."""
+FIRST_WORD_SECONDS = 0.002
+"""The most that the table waits for a reply's first samples, which its other work would hold up."""
+HEAD_START_SECONDS, PHONES_TURN_SECONDS = 0.25, 0.015
+"""With this much made, synthesis rests for a moment, in which the new state reaches the phones."""
 MOST_SOUNDS = 4
 
 
@@ -97,8 +101,11 @@ class Channel:
                 self._floor.last_room_line = line.number
             elif reply and not self._sounds and not self._may_speak(line):
                 self.play(Sound.TICK)  # the key was heard, and its reply follows the room's line
+            was_quiet = self.head is None
             self._backlog.add(line)
             self._changed.notify_all()
+            if was_quiet and not self._earphone:
+                self._changed.wait_for(lambda: not self.starved, FIRST_WORD_SECONDS)
 
     def play(self, sound: Sound) -> None:
         samples = bytearray(sounds.samples(sound))
@@ -223,7 +230,10 @@ class Channel:
         with self._changed:
             if not sentence.samples:
                 self._changed.notify_all()  # the earphones may have been waiting for the processor
+            had = self._made_ahead()
             sentence.samples += samples
+            if had < HEAD_START_SECONDS <= self._made_ahead() and sentence.unmade:
+                self._changed.wait_for(lambda: sentence not in self._begun, PHONES_TURN_SECONDS)
             return sentence in self._begun
 
 

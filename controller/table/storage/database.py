@@ -88,7 +88,7 @@ class Database(Reader):
         guard: Guard | None = None,
     ) -> None:
         self.path = path
-        self._backup = path.with_suffix(".backup")
+        self._log, self._backup = Path(f"{path}-wal"), path.with_suffix(".backup")
         # One name, so that drafts cut short by a kill do not pile up.
         self._draft = path.with_suffix(".draft" if recover else f".draft-{os.getpid()}")
         self._guard = guard
@@ -177,7 +177,7 @@ class Database(Reader):
         self._connection, self._identity = connection, self._identify()
 
     def _identify(self) -> object:
-        return disk.identity(self.path), disk.identity(Path(f"{self.path}-wal"))
+        return disk.identity(self.path), disk.identity(self._log)
 
     def _create(self, schema: str, *, lost: bool) -> None:
         """Whole or not at all, so that an empty file always means damage."""
