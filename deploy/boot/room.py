@@ -1,6 +1,7 @@
 """What an emulated sound output has played, as the recognizer hears it with no hint of the words."""
 
 import re
+import time
 from functools import cache
 
 import numpy
@@ -13,7 +14,7 @@ from deploy.boot.machine import USB, Machine
 
 _HEADER_BYTES = 44
 _AUDIBLE = 0.003
-_QUIET_SECONDS, _LONGEST_SECONDS = 3, 12
+_TICK_SECONDS, _QUIET_SECONDS, _LONGEST_SECONDS = 0.05, 3, 12
 
 
 class Room:
@@ -38,9 +39,15 @@ class Room:
         heard = written[0].texts[0][0].strip()
         expect(f'the {self._output} says "{words}"', _plain(words) in _plain(heard), f"It said: {heard}")
 
+    def expect_sound(self) -> None:
+        expect(f"the {self._output} speaks", wait_for("a sound", lambda: self._loud().size, 30))
+
     def expect_silence(self) -> None:
+        """But for a key's tick."""
+        time.sleep(_QUIET_SECONDS)
         samples, loud = len(self._samples()), self._loud().size
-        expect(f"the {self._output} plays silence", samples and not loud, f"{loud} of {samples} are loud.")
+        is_silent = samples > HERTZ and loud < _TICK_SECONDS * HERTZ
+        expect(f"the {self._output} says nothing", is_silent, f"{loud} of {samples} samples are loud.")
 
     def _has_ended(self) -> bool:
         loud, now = self._loud(), len(self._samples())

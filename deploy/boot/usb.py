@@ -71,8 +71,9 @@ def earphone(bench: Bench) -> None:
         _hush(table, ear)
         machine.type("keypad", "kp_subtract")
         _choose(table, "settings", "devices", "earphones")
-        ear.expect("Whose earphone is this")
-        _choose(table, "seat-1", "yes")
+        ear.expect_sound()
+        machine.type("keypad", "kp_1", "kp_enter")
+        _choose(table, "yes")
         table.expect_line("That earphone is now for seat 1")
         machine.unplug("earphone")
         _unplug(table, "loudspeaker")
@@ -80,12 +81,12 @@ def earphone(bench: Bench) -> None:
         _plug(table, "loudspeaker")
         _hush(table, room, ear)
         machine.type("keypad", "kp_subtract")
-        room.wait_for_sound()
+        room.expect_sound()
         ear.expect_silence()
         _choose(table, "phones", "earphone-1")
         _hush(table, room, ear)
         machine.type("keypad", "kp_subtract")  # the menu now goes to the asked seat
-        ear.wait_for_sound()
+        ear.expect_sound()
         room.expect_silence()
 
 
