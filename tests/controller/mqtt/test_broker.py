@@ -2,9 +2,11 @@
 
 import logging
 import socket
+import time
 from contextlib import ExitStack, closing
 
 import pytest
+from paho.mqtt import publish
 
 from controller.mqtt import hardened
 from controller.mqtt.broker import EmbeddedBroker
@@ -103,6 +105,23 @@ def test_a_controller_that_falls_silent_is_dropped_and_its_will_is_sent(embedded
         silent.ask(wire.connect(keep_alive=1, login=login, will=("tablecrier/v1/den/status", "offline")))
         assert silent.rest() == b""
         phone.wait_for("status", "offline")
+
+
+def test_a_client_that_keeps_talking_outlasts_its_keep_alive(port):
+    with Wire(port) as talker:
+        talker.ask(wire.connect(keep_alive=1))
+        for _ in range(8):
+            time.sleep(0.21)
+            assert talker.ask(PING) == PONG
+
+
+@pytest.mark.parametrize("qos", [0, 1])
+def test_the_controller_can_retain_at_either_quality(embedded, port, phone, qos):
+    login = {"username": embedded.address.username, "password": embedded.address.password}
+    publish.single(STATE, "new", qos, retain=True, hostname="127.0.0.1", port=port, auth=login)
+    phone.wait_for("state", "new")
+    with Subscriber(port) as late:
+        late.wait_for("state", "new")
 
 
 def test_a_socket_that_never_logs_in_does_not_hold_up_shutdown(embedded, port, caplog):

@@ -46,6 +46,14 @@ def test_stop_cuts_everything_at_the_next_sample_and_speech_goes_on_afterwards(s
     assert 0.1 < cards.listen(speaker)["Room"] < 1
 
 
+def test_every_sound_is_made_before_the_first_line_needs_one(start):
+    sounds.samples.cache_clear()
+    speaker = start(cards := Cards("Room"))
+    speaker.say(news("Orc."))
+    cards.begin("Room")
+    assert sounds.samples.cache_info().currsize == len(Sound)
+
+
 def test_the_rate_runs_from_slow_to_450(start):
     speaker = start(cards := Cards("Room"))
     lengths = []
