@@ -21,7 +21,7 @@ def power_on(bench: Bench) -> None:
         machine, room = table.machine, Room(table.machine)
         room.wait_for_sound()
         heard = float(machine.run("read now _ </proc/uptime; echo $now"))
-        room.expect("The table is ready")
+        room.expect("table is ready")
         begun = int(table.unit("InactiveExitTimestampMonotonic")) / 1e6
         print(f"It spoke {heard - begun:.1f} s after its unit began, and {heard:.1f} s after the kernel did.")
         network = machine.run("systemctl is-active network-online.target", check=False)

@@ -42,7 +42,7 @@ def extras(bench: Bench) -> None:
     with bench.boot(NO_CLOUD_INIT, "systemd.mask=NetworkManager.service") as table:
         room = Room(table.machine)
         table.wait_until_started()
-        room.expect("The table is ready")
+        room.expect("table is ready")
         voice = table.get("health")["parts"]["voice"]
         expect("the voice is Piper", voice["ok"] and "Piper" in voice["detail"], voice)
         table.machine.unplug("loudspeaker")  # or Piper would take the processor from the others

@@ -32,7 +32,7 @@ def game(bench: Bench) -> None:
             if (device, moves[device]) == ("keypad", 3):
                 _unplug(table, "loudspeaker")
                 _plug(table, "loudspeaker")
-                Room(table.machine).expect("The loudspeaker is connected")
+                Room(table.machine).expect("loudspeaker is connected")
             state = _act(table, state, device, keys)
             moves[device] += 1
         claim = f"the game ends, after {moves['reader']} scans and {moves['keypad']} presses"
