@@ -37,8 +37,10 @@ def play(table: RunningTable, game: str, seed: int) -> None:
 def measure() -> Iterator[Row]:
     resident = []
     with scratch() as folder:
-        with table_process(folder):  # compiling bytecode takes memory that an installed table never needs
-            pass
+        with table_process(folder / "first") as table, Subscriber(table.port, relay=True):
+            play(
+                table, "castle-panic", 0
+            )  # compiling bytecode takes memory that an installed table never needs
         with table_process(folder) as table, Subscriber(table.port, relay=True) as phone:
             phone.client.on_message = None
             for seed, game in zip(range(GAME_COUNT), cycle(GAMES)):

@@ -5,6 +5,7 @@ those give the score, together with the very first sum. A fact with no row count
 numbers, so that every machine agrees.
 """
 
+from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -64,7 +65,7 @@ def fact_named(name: str) -> Fact:
 def stored_rows() -> Rows:
     lines = files(__package__).joinpath("weights.txt").read_text("utf-8").splitlines()
     pairs = (line.split(":") for line in lines if not line.startswith("#"))
-    return {name: [*map(int, row.split())] for name, row in pairs}
+    return {name: array("i", map(int, row.split())) for name, row in pairs}
 
 
 @cache
