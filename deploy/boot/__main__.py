@@ -20,11 +20,11 @@ CHECKS: dict[str, tuple[str, Callable[[Bench], None]]] = {
     "shutdown": ("plain", usb.shutdown),
     "watchdog": ("plain", faults.watchdog),
     "full-disk": ("plain", faults.full_disk),
+    "hotspot": ("plain", network.hotspot),
+    "name": ("plain", network.name),
     "power-cuts": ("plain", power.power_cuts),
     "upgrade": ("released", programs.upgrade),
     "extras": ("extras", programs.extras),
-    "hotspot": ("plain", network.hotspot),
-    "name": ("plain", network.name),
 }
 """Each with the image that it starts from."""
 PACKAGES = {

@@ -33,8 +33,6 @@ def hotspot(bench: Bench) -> None:
         machine.run(f"{_AWAY} ip address add 10.42.0.2/24 dev wlan1")
         reply = wait_for("the dashboard", lambda: machine.run(page, check=False), pause=2)
         expect("a phone joins the hotspot by its password, and gets the dashboard", "<title>" in reply, reply)
-        saving = machine.run(f"{_AWAY} iw dev wlan1 get power_save")
-        expect("a radio that is left alone saves power", saving.endswith("on"), saving)
         _stop_radio(machine)
         _check_known_network(machine)
 
@@ -46,19 +44,20 @@ def _check_known_network(machine: Machine) -> None:
         "nmcli connection add type wifi con-name home ssid home ipv4.method manual "
         f"ipv4.addresses 10.43.0.2/24 ipv6.method disabled && nmcli connection down {_HOTSPOT}"
     )
-    saving = "iw dev wlan0 get power_save"
     wait_for("the known network", lambda: _network(machine) == "home", pause=2)
-    expect("power saving is off", machine.run(saving).endswith("off"))
     machine.run(f"systemctl start --wait {_HOTSPOT}")
     expect("on a known network, the hotspot's service leaves it be", _network(machine) == "home")
     _stop_radio(machine)
     wait_for("the network to drop", lambda: not _network(machine), pause=2)
     time.sleep(30)
     expect("when that network drops, the hotspot does not take over", not _network(machine))
+    saving = "iw dev wlan0 get power_save"
+    machine.run("iw dev wlan0 set power_save on")  # as a Pi's radio starts, and the simulated one does not
+    expect("the radio saves power", machine.run(saving).endswith("on"))
     _start_radio(machine, router)
-    expect(
-        "it is joined again on its return", wait_for("Wi-Fi", lambda: _network(machine), pause=2) == "home"
-    )
+    joined = wait_for("Wi-Fi", lambda: _network(machine), pause=2)
+    expect("that network is joined again on its return", joined == "home", joined)
+    expect("joining it turns power saving off", machine.run(saving).endswith("off"))
 
 
 def _network(machine: Machine) -> str:
