@@ -345,6 +345,7 @@ class Table:
             replies,
         )
         self._conversations = Conversations(self._parts)
+        self._held.callback(self._conversations.end)
         self._pace = Pace(self._parts, self._conversations)
         self._broadcast = Broadcast(self._watchers, games, speech)
         handle = partial(self._handle, find=Conversations.of, speaks_faults=True)

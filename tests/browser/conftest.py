@@ -69,4 +69,5 @@ def _put_down(phone):
         phone.page.emulate_media(color_scheme="light", reduced_motion="reduce", contrast="no-preference")
         phone.page.evaluate(PUT_DOWN)
         phone.page.set_viewport_size({"width": 360, "height": 640})
-        phone.open("settings")  # the screen with the least to redraw
+        # The screen with the least to redraw. It is not awaited, since a new game may still turn to its own.
+        phone.page.evaluate("location.hash = 'settings'")

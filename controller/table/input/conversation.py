@@ -72,6 +72,11 @@ class Conversation:
         if self.menu is None:
             self.table.replies.lent_to, self.table.replies.to_room = None, False
 
+    def end(self) -> None:
+        if self._dialog:
+            self._dialog.end()
+        self._dialog = None
+
     def open(self, origin: Origin, script: Script) -> None:
         """The table's own menu goes to the asked seat's earphone, but not to a phone, which may be away."""
         replies = self.table.replies
@@ -147,6 +152,10 @@ class Conversations:
         waiting = (each for each in (self.of(seat), *others) if each.awaits_scan)
         return next(waiting, self.of(seat))
 
+    def end(self) -> None:
+        for conversation in self._all.values():
+            conversation.end()
+
     def awaiting_device(self) -> Conversation | None:
         """The one whose menu takes every pad and keypad, whoever's it is."""
         menus = ((each, each.menu) for each in self._all.values())
@@ -163,6 +172,8 @@ class Conversations:
     def follow_game(self) -> None:
         game = self._all[None].table.games.current
         if game is not self._game:
+            for seat in filter(None, self._all):
+                self._all[seat].end()
             self._all, self._game = {None: self._all[None]}, game
         for conversation in self._all.values():
             conversation.follow_game()

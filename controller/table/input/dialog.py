@@ -138,6 +138,11 @@ class Dialog:
     def back(self, origin: Origin) -> None:
         self._step(origin, lambda: self._script.throw(BackError()))
 
+    def end(self) -> None:
+        """Left to the garbage collector, its clean-up would run on any thread, under any lock."""
+        if self.menu:  # or else it has ended, or is running
+            self._script.close()
+
     def _step(self, origin: Origin, resume: Callable[[], Menu | _OriginWanted]) -> None:
         self.menu = None
         with suppress(StopIteration, BackError):

@@ -205,6 +205,16 @@ def test_without_the_setting_only_a_name_that_fits_several_is_asked_about(room, 
     assert room.voice.switchboard.loudspeakers() == room.voice.switchboard.earphones() == []
 
 
+def test_a_question_that_is_left_open_ends_as_the_table_closes(room):
+    room.power_on()
+    room.set_up()
+    room.open("loudspeaker")
+    assert room.sounds() == {0, 1, 2, 3}
+    room.table.close()
+    room.voice.switchboard._later(lambda: None).result()
+    assert room.voice.switchboard._called is None
+
+
 def test_a_question_that_is_left_open_ends_when_a_game_starts(room):
     room.power_on()
     room.set_up()
