@@ -42,6 +42,8 @@ class Plan:
         """As last seen, for a thread that may not wait."""
         self.named_seats = {earphone.seat for earphone in settings.earphones}
         self._settings = settings
+        self._seen_beside: set[str] = set()
+        """What has stayed plugged in since it was there with the loudspeaker, and so is not that."""
 
     def learned_earphones(self) -> list[Earphone]:
         """Without those of the seats that the settings give one."""
@@ -89,6 +91,8 @@ class Plan:
 
     def room(self, names: Sequence[str]) -> Choice:
         self.plugged = names
+        lasting = {Name.of(name).lasting for name in names}
+        self._seen_beside = lasting if LOUDSPEAKER in map(self._use, names) else self._seen_beside & lasting
         found = self.loudspeakers(names)
         return Choice(found) if self.everywhere and found else self._usual_room(names)
 
@@ -102,11 +106,16 @@ class Plan:
         free = [name for name in found if Name.of(name).lasting not in worn]
         if not free:
             raise NoOutputError(f"Plug it in: no sound output is named {device}." if device else _AWAY)
-        models = [Name.of(output).model for output, use in self.learned.items() if use == LOUDSPEAKER]
         chosen = [name for name in free if self._use(name) == LOUDSPEAKER]
-        if chosen := chosen or [name for name in free if Name.of(name).model in models]:  # it has been moved
+        if chosen := chosen or [name for name in free if self._is_moved_loudspeaker(Name.of(name))]:
             return self._loud(chosen)
-        return Choice(free, self._level(mixer.EARPHONE), _AWAY) if models else self._loud(free)
+        is_away = LOUDSPEAKER in self.learned.values()
+        return Choice(free, self._level(mixer.EARPHONE), _AWAY) if is_away else self._loud(free)
+
+    def _is_moved_loudspeaker(self, name: Name) -> bool:
+        """Not if it could be a twin of that, which may be in an ear."""
+        uses = {use for output, use in self.learned.items() if Name.of(output).model == name.model}
+        return uses == {LOUDSPEAKER} and name.lasting not in self._seen_beside
 
     def named_earphone(self, earphone: Earphone, names: Sequence[str]) -> Choice:
         device, found = earphone.device, matching(earphone.device, names)

@@ -186,6 +186,21 @@ def test_a_loudspeaker_in_an_earphones_socket_speaks_to_the_room_and_gets_no_sec
     assert room.voice.health().ok, "an earphone that stays in its drawer is no fault"
 
 
+@pytest.mark.parametrize("twin_has_seat", [False, True])
+def test_a_twin_of_the_loudspeaker_is_not_turned_up_in_its_place(room, usb, twin_has_seat):
+    room.power_on()
+    room.open("earphones")
+    room.pick("yes", *(("seat-1", "yes") if twin_has_seat else ("leave",)), "leave", "leave")
+    assert (room.sounds(), usb.level(2)) == ({2}, "100%")
+    usb.unplug(2)
+    if twin_has_seat:
+        usb.plug(4)
+        room.power_on()
+    room.settle()
+    assert 3 in room.sounds()
+    assert (usb.level(4 if twin_has_seat else 3), room.voice.health().ok) == ("60%", False)
+
+
 def test_the_settings_win_over_what_was_learned(room):
     room.power_on()
     room.set_up()
