@@ -54,6 +54,15 @@ def test_the_units_commands_parse_and_its_power_switch_is_the_watched_one():
     assert ElementTree.parse(PI / "avahi.service").findtext("service/port") == str(WebSettings.port)
 
 
+def test_the_sandbox_hides_nothing_that_only_a_pi_has():
+    """No boot check would notice. One DeviceAllow, which ProtectClock implies, closes every other device."""
+    unit = dict(re.findall(r"^(\w+)=(.*)", SERVICE, re.MULTILINE))
+    assert not {"DeviceAllow", "DevicePolicy", "PrivateDevices", "ProtectClock", "ProcSubset"} & set(unit)
+    assert unit["WorkingDirectory"] == f"/run/{unit['RuntimeDirectory']}"  # for lgpio's pipe
+    ours = re.findall(r'GROUP="(\w+)"', (PI / "70-tablecrier.rules").read_text())
+    assert set(unit["SupplementaryGroups"].split()) == {*ours, "audio", "dialout", "input", "video"}
+
+
 @pytest.mark.parametrize("build", ["pn532", "usb", "pads", "hub"])
 def test_each_builds_first_settings_load_also_with_every_offered_line_turned_on(build, tmp_path):
     text = (PI / "settings.toml").read_text() + (PI / f"builds/{build}.toml").read_text()
