@@ -1,5 +1,6 @@
 """From settings to parts."""
 
+from controller.readers.adapters import SearchingReader, is_search
 from controller.readers.hub import SerialHub
 from controller.readers.keyboard import KeyboardReader
 from controller.readers.pads import pads_for
@@ -16,7 +17,11 @@ def build(settings: ReaderSettings, inputs: Inputs) -> dict[str, Worker]:
     for number, hub in enumerate(settings.hubs, 1):
         parts[f"hub {number}"] = SerialHub(hub, inputs)
     for index, pad in enumerate(pads_for(settings.pn532, inputs)):
-        parts[f"pn532 {index + 1}"] = Pn532Reader(settings.pn532[index].port, pad, inputs)
+        parts[f"pn532 {index + 1}"] = (
+            SearchingReader(settings, pad, inputs)
+            if is_search(settings)
+            else Pn532Reader(settings.pn532[index].port, pad, inputs)
+        )
     for number, keyboard in enumerate(settings.keyboards, 1):
         parts[f"keyboard {number}"] = KeyboardReader(keyboard, inputs)
     return parts

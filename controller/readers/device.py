@@ -56,12 +56,14 @@ def locate(pattern: str) -> str:
     """The one device that a setting names. Looked up on every try, as it may return under another name."""
     paths = fitting(pattern)
     if not paths:
-        raise DeviceError(
-            f"It was not found (at {pattern}). Plug it in, or correct its path in the settings."
-        )
+        raise DeviceError(missing(pattern))
     if len(paths) > 1:
         raise DeviceError(f"{len(paths)} devices fit its path ({pattern}). Name one in the settings.")
     return paths[0]
+
+
+def missing(pattern: str) -> str:
+    return f"It was not found (at {pattern}). Plug it in, or correct its path in the settings."
 
 
 def explain(error: OSError, path: str, group: str) -> str:

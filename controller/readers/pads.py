@@ -29,7 +29,7 @@ class Pad:
         """The latest, unfiltered."""
         self.problem = ""
         """Why it cannot be scanned at all, when its wires are not to blame."""
-        self._origin = from_device(device)
+        self.origin = from_device(device)
         self._role = role
         self._inputs = inputs
         self._neighbors = neighbors
@@ -42,7 +42,7 @@ class Pad:
             if event is Event.TOUCHED:
                 self._inputs.touch()
             elif event is Event.LAID:
-                self._inputs.scan(self._role, reading, origin or self._origin)
+                self._inputs.scan(self._role, reading, origin or self.origin)
             elif event is Event.DIED and self.problem:
                 self._inputs.notice(spoken(self.health("").detail))
             else:

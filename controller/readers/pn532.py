@@ -58,9 +58,27 @@ class Chip:
             self._silences_left = -1
         return reading
 
-    def _set_up(self) -> None:
+    def answers(self) -> bool:
+        """Whether a PN532 is there at all. It is asked twice with the reset lines each way."""
+        for attempt in range(4):
+            if attempt == 2:
+                self.flip_reset()
+            self._wake()
+            if self._ask(NORMAL_MODE):
+                return True
+        return False
+
+    def flip_reset(self) -> None:
+        """Some boards wire these lines to the chip's reset. A flip frees a held chip, or a hung one."""
+        with suppress(OSError):  # not every port has them
+            self._port.dtr = self._port.rts = not self._port.dtr
+
+    def _wake(self) -> None:
         self._port.write(WAKE)
         time.sleep(SETTLE)
+
+    def _set_up(self) -> None:
+        self._wake()
         for command in (NORMAL_MODE, TRY_TWICE, FIELD_OFF):
             self._set(command)
         time.sleep(SETTLE)
@@ -138,8 +156,6 @@ class Pn532Reader(SerialReader):
         elif now >= self._restart_at:
             self._problem = SILENT
             self._put_off_restart()
-            # Some boards wire these lines to the chip's reset. A flip frees a held chip, or a hung one.
             if reading == DEAD:
-                with suppress(OSError):  # not every port has them
-                    port.dtr = port.rts = not port.dtr
+                self._chip.flip_reset()
         time.sleep(max(SETTLE, due - time.monotonic()))

@@ -25,6 +25,10 @@ class Patience:
     read: float = 0.1
 
 
+def open_port(path: str, patience: Patience) -> serial.Serial:
+    return serial.Serial(path, 115200, timeout=patience.read, write_timeout=0.5, exclusive=True)
+
+
 class SerialReader(Worker):
     def __init__(
         self, name: str, pattern: str, pads: Collection[Pad], inputs: Inputs, patience: Patience
@@ -90,12 +94,12 @@ class SerialReader(Worker):
     def _put_off_restart(self) -> None:
         self._restart_at = time.monotonic() + self._patience.restart
 
+    def _locate(self) -> str:
+        return locate(self._pattern)
+
     def _open(self) -> None:
         try:
-            path = locate(self._pattern)
-            self._port = serial.Serial(
-                path, 115200, timeout=self._patience.read, write_timeout=0.5, exclusive=True
-            )
+            self._port = open_port(self._locate(), self._patience)
         except DeviceError as error:
             self._problem = str(error)
         except (OSError, termios.error) as error:

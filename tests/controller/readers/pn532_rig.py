@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from serial import serialposix
 
-from controller.readers import device, pn532, port
+from controller.readers import adapters, device, pn532, port
 from controller.readers.pads import pads_for
 from controller.readers.settings import Pn532Pad
 from tests.controller.readers.pn532_chip import DEATHS, GARBLES, Pn532Chip
@@ -30,11 +30,16 @@ class Adapter:
         self.chip = Pn532Chip()
         self.pattern = str(folder / f"{name}*")
         self.noise = self.spoiled = 0
+        self.received = 0
         self.reword = bytes
         self.link = None
         self._stem = folder / name
         self._plugs = 0
         self._random = random.Random(1)
+
+    @property
+    def next_at(self):
+        return self.chip.next_at if self.link else float("inf")
 
     def plug_in(self):
         self.chip.reset()
@@ -55,6 +60,7 @@ class Adapter:
             return
         if select.select([self._master], [], [], 0)[0]:
             data = os.read(self._master, 4096)
+            self.received += len(data)
             _, _, control, _, _, speed, _ = termios.tcgetattr(self._slave)
             shape = control & (termios.CSIZE | termios.PARENB | termios.CSTOPB | termios.CRTSCTS)
             if (speed, shape) == (termios.B115200, termios.CS8):
@@ -98,7 +104,7 @@ class Pn532Rig(Adapter):
         super().__init__(folder)
         self.now = 0.0
         clock = SimpleNamespace(monotonic=lambda: self.now, sleep=self._sleep)
-        for module in (device, pn532, port):
+        for module in (adapters, device, pn532, port):
             monkeypatch.setattr(module, "time", clock)
         monkeypatch.setattr(serialposix, "select", SimpleNamespace(select=self._select, error=OSError))
         (pad,) = pads_for([Pn532Pad(port=self.pattern)], inputs)
@@ -143,7 +149,7 @@ class Pn532Rig(Adapter):
         until = self.now + timeout
         self.carry(self.now)
         while not any(ready := select.select(readers, writers, errors, 0)) and self.now < until:
-            self.now = max(self.now, min(until, self.chip.next_at if self.link else until))
+            self.now = max(self.now, min(until, self.next_at))
             self.carry(self.now)
         return ready
 

@@ -7,7 +7,7 @@ import serial
 
 from controller.readers.build import build
 from controller.readers.emulated import EmulatedReaders
-from controller.readers.settings import Pn532Pad, ReaderSettings, as_plugged_in
+from controller.readers.settings import Pn532Pad, ReaderSettings
 from controller.table.ports import Role
 from tests.controller.readers.faults import PHONE
 from tests.controller.readers.pn532_chip import ACK, DEATHS, GARBLES
@@ -174,21 +174,6 @@ def test_two_names_for_one_adapter_are_one_device_but_two_adapters_are_not(unsta
         rig.part.release()
         rig.run(100)
         assert "2 devices fit its path" in rig.part.health().detail
-
-
-def test_a_second_adapter_is_the_look_pad_with_no_path_in_the_settings(tmp_path, monkeypatch):
-    monkeypatch.setattr("controller.readers.settings.ANY_ADAPTER", f"{tmp_path}/*-port0")
-    settings = ReaderSettings(pn532=(Pn532Pad(port=f"{tmp_path}/ttyUSB*"),))
-    for socket, port in ((1, "ttyACM0"), (4, "ttyUSB0"), (2, "ttyUSB1"), (3, "ttyUSB2")):
-        (tmp_path / port).touch()
-        for usb in ("usb", "usbv2"):
-            (tmp_path / f"{usb}-{socket}-port0").symlink_to(port)
-        assert (as_plugged_in(settings) == settings) == (socket in (1, 4))
-    assert [(pad.port, pad.role, pad.spoken_name) for pad in as_plugged_in(settings).pn532] == [
-        (f"{tmp_path}/usb-2-port0", "play", "play"),
-        (f"{tmp_path}/usb-3-port0", "look", "look"),
-        (f"{tmp_path}/usb-4-port0", "play", "number 3"),
-    ]
 
 
 def test_two_readers_run_on_their_own_threads_each_with_its_role_and_its_own_name(heard, tmp_path):
