@@ -17,6 +17,7 @@ from controller.mqtt.broker import EmbeddedBroker
 from controller.mqtt.publisher import Publisher
 from controller.panel.terminal import Terminal
 from controller.readers import build as readers
+from controller.readers.adapters import as_answering
 from controller.readers.emulated import EmulatedReaders
 from controller.settings import Settings
 from controller.table.origin import Origin
@@ -47,6 +48,8 @@ class WiredTable:
     def __init__(
         self, settings: Settings, *, greet: Callable[["WiredTable"], None], hardware: bool = True
     ) -> None:
+        if hardware:  # the table must know its pads' roles from its first words
+            settings = replace(settings, readers=as_answering(settings.readers))
         self.settings = settings
         self.pads: EmulatedReaders | None = None
         self.web: WebServer

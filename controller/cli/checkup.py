@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from controller.mqtt.publisher import Publisher
 from controller.panel import controls
 from controller.panel.keep import COLORS
 from controller.readers import build as readers
+from controller.readers.adapters import as_answering
 from controller.readers.settings import ANY_ADAPTER, ANY_PICO
 from controller.settings import Settings
 from controller.table.ports import Health, Inputs, Part
@@ -71,6 +73,7 @@ def try_parts(
 ) -> Iterator[tuple[str, Health]]:
     """The readers and controls go on reporting to `inputs`, until `opened` closes."""
     yield "data", _data_folder(settings.data_dir)
+    settings = replace(settings, readers=as_answering(settings.readers))
     devices: dict[str, Part] = {**readers.build(settings.readers, inputs)}
     if not devices:
         yield "readers", Health(True, "None is in the settings, so the pads are emulated.")

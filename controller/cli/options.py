@@ -4,7 +4,6 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
-from controller.readers.settings import as_plugged_in
 from controller.settings import Settings, load
 
 
@@ -17,7 +16,6 @@ def settings_for(arguments: Namespace) -> Settings:
     return replace(
         settings,
         **given(data_dir="data_dir", table="table"),
-        readers=as_plugged_in(settings.readers),
         web=replace(settings.web, **given(host="host", port="port")),
         mqtt=replace(settings.mqtt, **given(url="mqtt", port="mqtt_port")),
         speech=replace(settings.speech, **given(output="speech")),
