@@ -1,11 +1,9 @@
 """Which readers are connected. With none, the pads are emulated."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
-from os.path import realpath
+from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from controller.device_paths import fitting
 from controller.readers.hublines import SOCKETS
 from controller.readers.rc522 import DEFAULT_GAIN, GAINS
 from controller.table.ports import Role
@@ -126,7 +124,7 @@ class HubSettings:
 @dataclass(frozen=True, kw_only=True)
 class Pn532Pad(PadSettings):
     port: str
-    """A path or a pattern, as `as_plugged_in` says. No default could spare other serial devices."""
+    """A path or a pattern, as `adapters.py` says. It has no default, since a search writes to ports."""
 
     @property
     def address(self) -> str:
@@ -164,21 +162,3 @@ class ReaderSettings:
         return frozenset(
             [*(pad.role for pad in (*pads, *self.pn532)), *(reader.role for reader in self.keyboards)]
         )
-
-
-def as_plugged_in(settings: ReaderSettings) -> ReaderSettings:
-    """A lone PN532 play pad whose pattern fits several adapters becomes a pad in each one's socket.
-
-    The second looks. Any further ones are likely to be players' own.
-    """
-    match settings.pn532:
-        case [Pn532Pad(role=Role.PLAY, name="") as lone]:
-            adapters = {realpath(path) for path in fitting(lone.port)}
-            adapters -= {realpath(path) for hub in settings.hubs for path in fitting(hub.port)}
-            sockets = [path for path in fitting(ANY_ADAPTER) if realpath(path) in adapters]
-            if len(sockets) > 1:
-                play, look, *more = sockets
-                pads = [Pn532Pad(port=play), Pn532Pad(port=look, role=Role.LOOK)]
-                pads += [Pn532Pad(port=port, name=f"number {place}") for place, port in enumerate(more, 3)]
-                return replace(settings, pn532=tuple(pads))
-    return settings

@@ -3,15 +3,18 @@
 import fcntl
 import os
 import termios
+from argparse import Namespace
 from contextlib import ExitStack
 
 import pytest
 import serial
 
+from controller.cli.options import settings_for
 from controller.readers import adapters
 from controller.readers.build import build
 from controller.readers.settings import HubSettings, Pn532Pad, ReaderSettings
 from controller.table.ports import Role
+from controller.wiring import WiredTable
 from tests.controller.readers.pn532_rig import Adapter, Pn532Rig
 from tests.controller.readers.recorder import A, Recorder
 
@@ -200,3 +203,12 @@ def test_neither_named_ports_nor_a_hubs_are_searched(usb):
         assert adapters.as_answering(settings) == settings
     usb.carry(usb.now)
     assert (first.received, second.received) == (0, 0)
+
+
+def test_only_a_table_with_hardware_searches_and_it_knows_no_look_pad_in_a_display(usb, config):
+    display, _ = usb.add(1, "mute"), usb.add(2)
+    settings = settings_for(Namespace(config=config(f"[[readers.pn532]]\nport = '{usb.pattern}'")))
+    WiredTable(settings, greet=print, hardware=False)
+    usb.carry(usb.now)
+    assert display.received == 0
+    assert WiredTable(settings, greet=print).settings.readers.pn532 == (Pn532Pad(port=usb.socket(2)),)
