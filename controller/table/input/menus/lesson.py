@@ -74,7 +74,8 @@ class _Lesson:
             return
         tagged = {tag.piece for tag in self._table.records.tags() if self._is_ours(tag)}
         if not tagged >= set(self._title.lesson.pieces):
-            lead, ways = f"{lead} Some of its pieces have no tags yet.", dict(reversed(ways.items()))
+            untagged = "Some of its pieces" if tagged else "Its pieces"
+            lead, ways = f"{lead} {untagged} have no tags yet.", dict(reversed(ways.items()))
         self._hands_on = await choose(f"{lead} How will you practice?", ways) == "pieces"
 
     def _why_not_pieces(self) -> str:

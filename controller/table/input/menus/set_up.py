@@ -13,13 +13,13 @@ from controller.table.input.dialog import BackError, Menu
 from controller.table.input.menus.handling import Handling
 from controller.table.input.menus.steps import step_through
 from controller.table.input.parts import Parts
+from controller.table.ports import Fitted
 from controller.table.storage.database import StorageError
-from engines.core.english import counted
+from engines.core.english import counted, listed
 from engines.core.game import Placing
 from engines.core.setup import Json
 
 _PLACE = "set-up step"
-_KEYS = "Select goes on, and Back goes to the step before. Hold Select to hear a step again."
 _POINTER = "For the set-up step by step, choose Game in the menu, then Set-up."
 
 
@@ -90,7 +90,7 @@ async def _walk(table: Parts, place: int) -> None:
         return await step.run()
 
     table.replies.to_room = True
-    table.speech.reply(_KEYS)
+    table.speech.reply(_keys(table.fitted))
     numbered = (replace(step, text=f"Step {n}. {step.text}") for n, step in enumerate(steps_of(table), 1))
     steps = [partial(run, at, Handling(table, step, setting_up=True)) for at, step in enumerate(numbered)]
     try:
@@ -99,6 +99,12 @@ async def _walk(table: Parts, place: int) -> None:
     except BackError:
         return await _offer(table, "That was the first step. Press Select to hear it again", 0)
     return _finish(table)
+
+
+def _keys(fitted: Fitted) -> str:
+    held = ["the Select button"] * fitted.buttons + ["Slash on the number pad"] * fitted.keypad
+    repeat = f"hold {listed(held, 'or')}" if held else "use Repeat"
+    return f"Select goes on, and Back goes to the step before. To hear a step again, {repeat}."
 
 
 def _finish(table: Parts) -> None:

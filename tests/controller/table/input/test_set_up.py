@@ -2,7 +2,9 @@
 
 import pytest
 
+from controller.table.ports import Fitted
 from tests.controller.table.positions import REAL
+from tests.support.table import Rig
 
 NEW_GAME = ("new", "engines-of-war", "tagged", "2", "tracked", "trusted", "start")
 FIRST_QUESTION = "Lay the starting Monster for arc 1"
@@ -32,6 +34,22 @@ def test_a_step_waits_repeats_goes_back_and_shows_on_the_phone(offered):
     assert "Back if the pieces are set up" in rig.press("back")
     rig.press("select")
     assert FIRST_QUESTION in rig.pick("skip") and rig.menu is None
+
+
+@pytest.mark.parametrize(
+    ("fitted", "repeat"),
+    [
+        (Fitted(buttons=True), "hold the Select button"),
+        (Fitted(keypad=True), "hold Slash on the number pad"),
+        (Fitted(), "use Repeat"),
+    ],
+)
+def test_the_key_for_hearing_a_step_again_is_one_that_this_table_has(tmp_path, fitted, repeat):
+    with Rig(tmp_path, fitted=fitted) as rig:
+        rig.table.start_game(
+            rig.host, {"game": "castle-panic", "players": ["Ann"], "chance": REAL, "step_by_step": True}
+        )
+        assert f"To hear a step again, {repeat}." in rig.press("select")
 
 
 @pytest.mark.parametrize(
