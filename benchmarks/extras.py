@@ -43,7 +43,7 @@ def measure() -> Iterator[Row]:
         with scratch() as folder:
             if "piper" in extras:
                 (folder / "settings.toml").write_text(f"[speech]\npiper = {json.dumps(sound.MODEL)}\n")
-            with table_process(folder, extras=True) as table:
+            with table_process(folder) as table:
                 for seed in range(ROUNDS):
                     use(table, extras, seed)
                 figure = f"{megabytes(table, 'VmRSS'):.0f} MB, and {megabytes(table, 'VmHWM'):.0f} MB at most"

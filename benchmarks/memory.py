@@ -47,7 +47,7 @@ def measure() -> Iterator[Row]:
                 play(table, game, seed)
                 resident.append(megabytes(table, "VmRSS"))
             peak = megabytes(table, "VmHWM")
-    yield Row(f"Peak resident memory over {GAME_COUNT} games", "100 MB", f"{peak:.0f} MB", peak <= 100)
+    yield Row(f"Peak resident memory over {GAME_COUNT} games", "100 MB", f"{peak:.1f} MB", peak <= 100)
     warm, last = resident[WARM - 1], resident[-1]
     figure = f"{warm:.1f} MB, then {last:.1f} MB"
     yield Row(

@@ -46,11 +46,11 @@ def give_earphone(rig: "Rig", seat: int) -> None:
         rig.table.enter(item).result()
 
 
-def table_process(folder: Path, *, extras: bool = False) -> "RunningTable":
+def table_process(folder: Path) -> "RunningTable":
     from tests.support.process import RunningTable
 
     swap_module = ("sh", "-c", 'python=$1; shift 3; exec "$python" -m benchmarks.tables "$@"', "sh")
-    env = {"FIRST_SAMPLES": str(folder / FIRST_SAMPLES), "EXTRAS": "yes" * extras}
+    env = {"FIRST_SAMPLES": str(folder / FIRST_SAMPLES)}
     return RunningTable(folder, "--speech", "speaker", prefix=swap_module, env=env)
 
 
@@ -70,10 +70,6 @@ def table_in_process(card: "Cards") -> Iterator["WiredTable"]:
 
 
 def main() -> int:
-    if not os.environ["EXTRAS"]:
-        sys.modules["numpy"] = None  # it comes only with an extra, but miniaudio imports it if it is there
-    import miniaudio
-
     from controller import cli
     from controller.voice import cards
     from controller.voice.channel import Channel
@@ -94,7 +90,7 @@ def main() -> int:
         waiting = True
 
     Channel._receive, Channel.stop = timed_receive, timed_stop
-    cards._audible_backends = lambda: [miniaudio.Backend.NULL]
+    cards._audible_backends = lambda: [cards.miniaudio.Backend.NULL]
     status = cli.main(sys.argv[1:])
     Path(os.environ["FIRST_SAMPLES"]).write_text(json.dumps(times))
     return status

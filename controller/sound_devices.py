@@ -9,9 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import miniaudio
-
 from controller.device_paths import fitting
+from controller.sound_library import miniaudio
 
 SND = Path("/dev/snd")
 _NAME = re.compile(r"(.*?)(?: \[:(\d+),(\d+)\])?(?: \[at (.*)\])?", re.DOTALL)

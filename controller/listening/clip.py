@@ -3,8 +3,7 @@
 from array import array
 from dataclasses import dataclass, field
 
-import miniaudio
-
+from controller.sound_library import miniaudio
 from engines.core.errors import InvalidError
 
 LONGEST_SECONDS = 15

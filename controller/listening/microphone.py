@@ -5,12 +5,11 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any
 
-import miniaudio
-
 from controller import sound_devices
 from controller.device_paths import fitting
 from controller.listening.settings import MicrophoneSettings
 from controller.sound_devices import Name
+from controller.sound_library import miniaudio
 from controller.table.ports import Health
 from controller.worker import Worker
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Protocol
 
-import miniaudio
-
 from controller.sound_devices import addresses, hush_alsa
 from controller.sound_devices import real_backends as _audible_backends
+from controller.sound_library import miniaudio
 from controller.voice.audio import SAMPLE_RATE
 
 PERIODS = 3

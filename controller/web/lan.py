@@ -3,9 +3,12 @@
 import io
 import socket
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
 import psutil
-import segno
+
+if TYPE_CHECKING:
+    from segno import QRCode
 
 EVERY_INTERFACE = ("", "0.0.0.0", "::")
 _CONTAINERS = ("docker", "br-", "veth", "virbr", "vmnet")
@@ -67,11 +70,17 @@ def _url(host: str, port: int) -> str:
 def terminal_qr(url: str) -> str:
     """In block characters, for a terminal with a dark background."""
     text = io.StringIO()
-    segno.make_qr(url).terminal(text, compact=True, border=2)
+    _qr(url).terminal(text, compact=True, border=2)
     return text.getvalue()
 
 
 def svg_qr(url: str) -> bytes:
     image = io.BytesIO()
-    segno.make_qr(url).save(image, kind="svg", scale=8, light="white", title=url)
+    _qr(url).save(image, kind="svg", scale=8, light="white", title=url)
     return image.getvalue()
+
+
+def _qr(url: str) -> "QRCode":
+    import segno  # many tables never show a code
+
+    return segno.make_qr(url)

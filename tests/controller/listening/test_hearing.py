@@ -94,7 +94,7 @@ def test_without_its_model_the_route_says_how_to_get_it(room, post, monkeypatch,
 
 
 def test_a_table_loads_none_of_the_extra_until_it_is_asked():
-    check = "import sys, controller.wiring; sys.exit('ctranslate2' in sys.modules)"
+    check = "import sys, controller.wiring; sys.exit(bool({'ctranslate2', 'numpy'} & {*sys.modules}))"
     subprocess.run([sys.executable, "-c", check], check=True)
 
 
