@@ -18,6 +18,7 @@ from controller.mqtt.publisher import Publisher
 from controller.panel.terminal import Terminal
 from controller.readers import build as readers
 from controller.readers.adapters import as_answering
+from controller.readers.device import spoken
 from controller.readers.emulated import EmulatedReaders
 from controller.settings import Settings
 from controller.table.origin import Origin
@@ -48,9 +49,9 @@ class WiredTable:
     def __init__(
         self, settings: Settings, *, greet: Callable[["WiredTable"], None], hardware: bool = True
     ) -> None:
-        if hardware:  # the table must know its pads' roles from its first words
-            settings = replace(settings, readers=as_answering(settings.readers))
-        self.settings = settings
+        # The table must know its pads' roles from its first words.
+        found, self._passed_over = as_answering(settings.readers) if hardware else (settings.readers, [])
+        self.settings = settings = replace(settings, readers=found)
         self.pads: EmulatedReaders | None = None
         self.web: WebServer
         self._greet = greet
@@ -149,6 +150,8 @@ class WiredTable:
         self._start("terminal", terminal)
 
     def _start_readers(self) -> None:
+        for text in self._passed_over:
+            self.table.notice(spoken(text))
         real = readers.build(self.settings.readers, self.table) if self._hardware else {}
         for name, reader in real.items():
             self._start(name, reader)

@@ -73,7 +73,9 @@ def try_parts(
 ) -> Iterator[tuple[str, Health]]:
     """The readers and controls go on reporting to `inputs`, until `opened` closes."""
     yield "data", _data_folder(settings.data_dir)
-    settings = replace(settings, readers=as_answering(settings.readers))
+    found, passed_over = as_answering(settings.readers)
+    settings = replace(settings, readers=found)
+    yield from (("adapter", Health(False, text)) for text in passed_over)
     devices: dict[str, Part] = {**readers.build(settings.readers, inputs)}
     if not devices:
         yield "readers", Health(True, "None is in the settings, so the pads are emulated.")

@@ -1,7 +1,6 @@
 """Which USB serial adapters have a PN532 behind them. The others, such as a braille display, are no pads."""
 
 import errno
-import logging
 import os
 import termios
 import time
@@ -19,10 +18,12 @@ from controller.readers.settings import ANY_ADAPTER, Pn532Pad, ReaderSettings
 from controller.table.origin import from_device
 from controller.table.ports import Inputs, Role
 
-log = logging.getLogger(__name__)
-
 HELD = (
     "It was not found, or another program is using its port ({path}). Plug it in again, or stop that program."
+)
+PASSED_OVER = (
+    "A USB serial adapter does not answer as a PN532, so it is not a pad ({path}). "
+    "If it should be one, plug it in again, and restart the table."
 )
 PAUSE = 0.25
 """Before a silent adapter is asked again, as a share of the time that it has been silent."""
@@ -36,21 +37,21 @@ def is_search(settings: ReaderSettings) -> bool:
     return False
 
 
-def as_answering(settings: ReaderSettings) -> ReaderSettings:
+def as_answering(settings: ReaderSettings) -> tuple[ReaderSettings, list[str]]:
     """Of several adapters, each that answers becomes a pad in its socket. This writes to their ports.
 
-    The second looks. Any further ones are likely to be players' own.
+    The second looks. Any further ones are likely to be players' own. The list tells of the free adapters
+    that were passed over, since a dead board shifts the others' roles.
     """
     sockets = _sockets(settings) if is_search(settings) else []
     problems = {socket: _ask(socket) for socket in sockets if len(sockets) > 1}
     ports = [socket for socket, problem in problems.items() if not problem]
     if not ports:
-        return settings
-    for socket in sorted({*sockets} - {*ports}):
-        log.warning("%s is not used as a pad. %s", socket, problems[socket])
+        return settings, []
+    dead = [socket for socket, problem in problems.items() if problem not in ("", HELD.format(path=socket))]
     pads = [Pn532Pad(port=port, role=role) for port, role in zip(ports, (Role.PLAY, Role.LOOK), strict=False)]
     pads += [Pn532Pad(port=port, name=f"number {place}") for place, port in enumerate(ports[2:], 3)]
-    return replace(settings, pn532=tuple(pads))
+    return replace(settings, pn532=tuple(pads)), [PASSED_OVER.format(path=socket) for socket in dead]
 
 
 class SearchingReader(pn532.Pn532Reader):

@@ -57,7 +57,8 @@ class Sockets(Pn532Rig):
         return line
 
     def start(self):
-        (self.part,) = build(adapters.as_answering(self.settings), self.heard).values()
+        found, self.passed_over = adapters.as_answering(self.settings)
+        (self.part,) = build(found, self.heard).values()
         # The reader's waits for a missing port pass in virtual time too.
         self.part._closing.wait = self._sleep
         self.part.prepare()
@@ -98,7 +99,7 @@ def test_roles_go_to_the_adapters_that_answer_in_the_order_of_their_sockets(usb)
     for socket, fault in ((5, None), (1, "mute"), (2, None), (3, "mute"), (4, None)):
         usb.add(socket, fault)
     assert [
-        (pad.address, pad.role, pad.spoken_name) for pad in adapters.as_answering(usb.settings).pn532
+        (pad.address, pad.role, pad.spoken_name) for pad in adapters.as_answering(usb.settings)[0].pn532
     ] == [
         (usb.socket(2), "play", "play"),
         (usb.socket(4), "look", "look"),
@@ -106,16 +107,14 @@ def test_roles_go_to_the_adapters_that_answer_in_the_order_of_their_sockets(usb)
     ]
 
 
-def test_another_device_is_asked_once_and_is_then_left_as_it_was_found(usb, caplog):
+def test_another_device_is_asked_once_and_is_then_left_as_it_was_found(usb):
     display, pad = usb.add(1, "mute"), usb.add(2)
     as_found = termios.tcgetattr(line := usb.hold(display))
     usb.start()
     asked = display.received
     usb.lay_on(pad)
     assert (usb.devices, usb.heard.notices) == ([("play", usb.socket(2))], [])
-    assert [message.partition(".")[0] for message in caplog.messages] == [
-        f"{usb.socket(1)} is not used as a pad"
-    ]
+    assert usb.passed_over == [adapters.PASSED_OVER.format(path=usb.socket(1))]
     pad.unplug()
     usb.run(10_000)
     assert (0 < asked == display.received < 200, termios.tcgetattr(line)) == (True, as_found)
@@ -200,7 +199,7 @@ def test_neither_named_ports_nor_a_hubs_are_searched(usb):
         ReaderSettings(pn532=(Pn532Pad(port=usb.pattern, role=Role.LOOK),)),
         ReaderSettings(pn532=usb.settings.pn532, hubs=(HubSettings(port=usb.socket(1)),)),
     ):
-        assert adapters.as_answering(settings) == settings
+        assert adapters.as_answering(settings) == (settings, [])
     usb.carry(usb.now)
     assert (first.received, second.received) == (0, 0)
 
@@ -212,3 +211,15 @@ def test_only_a_table_with_hardware_searches_and_it_knows_no_look_pad_in_a_displ
     usb.carry(usb.now)
     assert display.received == 0
     assert WiredTable(settings, greet=print).settings.readers.pn532 == (Pn532Pad(port=usb.socket(2)),)
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_the_room_hears_of_a_dead_board_beside_a_good_one_but_not_of_a_display_in_use(usb, config, held):
+    other, _ = usb.add(1, "mute"), usb.add(2)
+    if held:
+        lock(usb.hold(other))
+    settings = settings_for(Namespace(config=config(f"[[readers.pn532]]\nport = '{usb.pattern}'")))
+    wired, said = WiredTable(settings, greet=print), []
+    wired.table.notice, wired._start = said.append, lambda *_: None
+    wired._start_readers()
+    assert ["PN532, so it is not a pad. If it should be" in text for text in said] == [True] * (not held)
