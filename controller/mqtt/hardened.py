@@ -52,7 +52,7 @@ class Link(StreamReaderAdapter, StreamWriterAdapter):  # type: ignore[misc]
 
     def cut(self) -> None:
         self.allow_silence(0)
-        self._flush()
+        self.flush()
         self._transport.abort()
 
     async def read(self, n: int = -1) -> bytes:
@@ -63,15 +63,13 @@ class Link(StreamReaderAdapter, StreamWriterAdapter):  # type: ignore[misc]
         return data
 
     def write(self, data: bytes) -> None:
-        self._gathered += data
-        self._flush()
+        self.gather(data)
+        self.flush()
 
-    def write_soon(self, data: bytes) -> None:
-        if not self._gathered:
-            self._loop.call_later(GATHER_SECONDS, self._flush)
+    def gather(self, data: bytes) -> None:
         self._gathered += data
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         data, self._gathered = self._gathered, bytearray()
         if self._transport.get_write_buffer_size() > MAX_BYTES:
             self._transport.abort()
@@ -93,6 +91,7 @@ class HardenedBroker(Broker):  # type: ignore[misc]
         super().__init__(BrokerConfig(listeners={"default": listener}, plugins={}))
         self._password = password.encode()
         self.links: set[Link] = set()
+        self._flushing: asyncio.TimerHandle | None = None
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         link = Link(reader, writer)
@@ -149,10 +148,20 @@ class HardenedBroker(Broker):  # type: ignore[misc]
             if self._matches(topic, topic_filter)
             for session, _ in subscribers
         }
-        is_last = topic.endswith(f"/{STATE}")
         for link in self.links:
             if link.client_id in listeners:
-                (link.write if is_last else link.write_soon)(packet)
+                link.gather(packet)
+        if topic.endswith(f"/{STATE}"):
+            self._flush()
+        elif not self._flushing:
+            self._flushing = asyncio.get_running_loop().call_later(GATHER_SECONDS, self._flush)
+
+    def _flush(self) -> None:
+        if self._flushing:
+            self._flushing.cancel()
+        self._flushing = None
+        for link in self.links:
+            link.flush()
 
     async def add_subscription(self, subscription: tuple[str, int], session: Session) -> int:
         granted: int = await super().add_subscription((subscription[0], 0), session)

@@ -138,6 +138,11 @@ class Reply:
 
     parts: Sequence[str]
     private: bool = False
+    later: Callable[[], Sequence[str]] | None = None
+    """Works out further parts. Only a briefing's first is said unasked, and the phones wait for it."""
+
+    def whole(self) -> "Reply":
+        return Reply([*self.parts, *self.later()], self.private) if self.later else self
 
 
 @dataclass(frozen=True)

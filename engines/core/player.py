@@ -67,7 +67,7 @@ def reply(
         judge = engine.judge(match.state, prompt, Level.STRONG)
         if judge and (plan := plan_for(judge, match, think, whole=True)):
             return engine.guide.advise(match.state, prompt, plan)
-    return engine.guide.answer(match.state, prompt, topic, viewer)
+    return engine.guide.answer(match.state, prompt, topic, viewer).whole()
 
 
 def _to_follow(plan: Plan[Any], given: int) -> list[Answer]:

@@ -25,14 +25,16 @@ class Briefing:
         self._holder = Holder(names, play.seat, viewer)
         self._threats = Threats(names, play, viewer, sees_hand=sees_hand)
 
-    def parts(self) -> list[str]:
-        threats, found = self._threats, self._threats.forecast.threats
+    def first(self) -> str:
+        found = self._threats.forecast.threats
         dangers = [each for each in found if each.dangerous]
-        first = (
-            self._danger(dangers) if dangers else [SAFE * (not found), *self._nearest(), self._resources()]
-        )
-        others = [sentence(threats.threat(each)) for each in found[bool(dangers) :]]
-        return [" ".join(filter(None, first)), *in_parts([*others, *threats.footnotes()])]
+        said = self._danger(dangers) if dangers else [SAFE * (not found), *self._nearest(), self._resources()]
+        return " ".join(filter(None, said))
+
+    def others(self) -> list[str]:
+        threats, found = self._threats, self._threats.forecast.threats
+        untold = found[any(each.dangerous for each in found) :]
+        return in_parts([*(sentence(threats.threat(each)) for each in untold), *threats.footnotes()])
 
     def _danger(self, dangers: list[Threat]) -> list[str]:
         threats, worst = self._threats, dangers[0]

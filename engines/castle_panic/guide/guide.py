@@ -189,11 +189,11 @@ class Guide:
         names, state, hidden = self._names, play.state, self._box.hidden_hands
         if state.winners is not None:
             return Reply(["The game is over, so the Monsters move no more."])
-        board = Survey(names, play).board()
+        board = Survey(names, play).board
         if prompt and in_mid_move(state, prompt):
             waiting = Asking(names, play, prompt).question().text
             return Reply(
-                [f"The Monsters are still moving. Ask again once this is settled. {waiting}", *board]
+                [f"The Monsters are still moving. Ask again once this is settled. {waiting}", *board()]
             )
         ahead = upcoming(play)
         drawing = state.turn.phase is Phase.DRAW_MONSTERS
@@ -202,8 +202,10 @@ class Guide:
             threats = Threats(names, ahead, viewer, sees_hand=not hidden)
             return Reply(in_parts([*threats.all(), caveat, threats.nearest()]))
         private = hidden and viewer == ahead.seat
-        parts = Briefing(names, ahead, viewer, sees_hand=private or not hidden).parts()
-        return Reply([*parts, *filter(None, [caveat]), *board], private=private)
+        briefing = Briefing(names, ahead, viewer, sees_hand=private or not hidden)
+        return Reply(
+            [briefing.first()], private, lambda: [*briefing.others(), *filter(None, [caveat]), *board()]
+        )
 
     def _keep(self, play: Play) -> list[str]:
         keep, flames = play.state.keep, play.state.flames.get("keep")

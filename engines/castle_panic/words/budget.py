@@ -15,7 +15,7 @@ def open_tasks(play: Play) -> dict[str, Counter[str]]:
     if work is None:
         return {}
     return {
-        name: Counter(task.cost) - Counter(work.committed)
+        name: Counter(task.cost) - Counter(work.committed) if work.committed else Counter(task.cost)
         for name, task in engineer.possible_tasks(play).items()
         if name == work.task or not work.committed
     }

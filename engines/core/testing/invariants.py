@@ -93,7 +93,7 @@ def _check_in_depth(game: Game, engine: Engine[Any], match: Match[Any], random: 
     for viewer in (None, prompt.seat):
         json.dumps(engine.rules.view(state, viewer))
         for topic in guide.topics(state):
-            for part in guide.answer(state, prompt, topic.id, viewer).parts:
+            for part in guide.answer(state, prompt, topic.id, viewer).whole().parts:
                 check_words(part)
     for attempt in (*game.pieces, *game.verbs, "7", "nonsense"):
         if attempt not in prompt.options and attempt not in prompt.shortcuts:

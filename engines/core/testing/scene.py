@@ -119,7 +119,7 @@ class Scene:
         return self.engine.narrator.refusal(self.state, self.prompt, attempt).text
 
     def ask(self, topic: str, viewer: Viewer = None) -> Reply:
-        return self.engine.guide.answer(self.state, self.match.prompt, topic, viewer)
+        return self.engine.guide.answer(self.state, self.match.prompt, topic, viewer).whole()
 
     def hear(self, topic: str, viewer: Viewer = None) -> str:
         """Every part of the reply."""
