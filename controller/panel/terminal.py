@@ -183,6 +183,8 @@ def _choices(question: Json, key: str) -> Choices:
 
 def plain(text: str) -> str:
     """One line, with nothing that a terminal would obey."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (
         " "
         if unicodedata.category(char) in ("Cc", "Cs") or unicodedata.bidirectional(char) in _DIRECTION_MARKS
