@@ -27,7 +27,7 @@ from controller.voice.espeak import EspeakCommand
 from tests.support.mosquitto import HOST, Subscriber
 from tests.support.process import CODE, RunningTable
 
-ANSWERS, ROUNDS = 200, 4
+ANSWERS, ROUNDS = 200, 14
 PHONES = 8
 REST_SECONDS = 0.02
 STALL_MS = 40
