@@ -5,11 +5,17 @@ import pytest
 from benchmarks import release
 from benchmarks.__main__ import NAMES
 from benchmarks.report import Row, table
+from tests.support.programs import missing
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_benchmark_still_loads(name):
-    assert callable(import_module(f"benchmarks.{name}").measure)
+    try:
+        assert callable(import_module(f"benchmarks.{name}").measure)
+    except ModuleNotFoundError as error:
+        if error.name not in ("cv2", "numpy", "PIL"):  # these come with an extra
+            raise
+        missing(error.name)
 
 
 def test_a_measure_runs_on_the_releases_own_code_and_tests(tmp_path, monkeypatch):

@@ -20,7 +20,7 @@ EXTRAS = PROJECT["optional-dependencies"]
 OURS = {"controller", "engines", "firmware", "tests", "benchmarks"}
 FROM_THE_PI = {"evdev", "spidev"}
 # Modules that may not be installed here, so that their package cannot be looked up.
-OPTIONAL = {"piper": "piper-tts", "evdev": "evdev"}
+OPTIONAL = {"piper": "piper-tts", "evdev": "evdev", "PIL": "pillow", "cv2": "opencv-python-headless"}
 # The installers pin these themselves, to leave out what they require.
 WITHOUT_REQUIREMENTS = {"mfrc522", "pirc522"}
 

@@ -6,13 +6,12 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode
-from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from tests.support.process import CODE
 
+EXTRA_IS_MISSING = 501
 CHECKS = [
-    not_a_server_error,
     checks.status_code_conformance,
     checks.content_type_conformance,
     checks.response_schema_conformance,
@@ -41,6 +40,7 @@ def test_no_request_is_a_server_error_or_gets_an_undescribed_reply(http, caplog,
             case.query["after"] = 0  # there are lines to give, so it does not wait
         headers = {"Authorization": f"Bearer {CODE}"}
         reply = case.call_and_validate(base_url=str(http.base_url), headers=headers, checks=CHECKS)
+        assert reply.status_code < 500 or reply.status_code == EXTRA_IS_MISSING, case.as_curl_command()
         statuses.add(reply.status_code)
 
     for result in description.get_all_operations():
