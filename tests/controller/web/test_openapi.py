@@ -8,9 +8,10 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
+from controller.web import uploads
 from tests.support.process import CODE
 
-EXTRA_IS_MISSING = 501
+MAY_LACK_THEIR_EXTRA = () if os.environ.get("CI") else uploads.PATHS
 CHECKS = [
     checks.status_code_conformance,
     checks.content_type_conformance,
@@ -40,7 +41,8 @@ def test_no_request_is_a_server_error_or_gets_an_undescribed_reply(http, caplog,
             case.query["after"] = 0  # there are lines to give, so it does not wait
         headers = {"Authorization": f"Bearer {CODE}"}
         reply = case.call_and_validate(base_url=str(http.base_url), headers=headers, checks=CHECKS)
-        assert reply.status_code < 500 or reply.status_code == EXTRA_IS_MISSING, case.as_curl_command()
+        lacks_extra = reply.status_code == 501 and case.path in MAY_LACK_THEIR_EXTRA
+        assert reply.status_code < 500 or lacks_extra, case.as_curl_command()
         statuses.add(reply.status_code)
 
     for result in description.get_all_operations():
